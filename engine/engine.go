@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/kingme-draughts/kingme/draughts"
+	"github.com/kingme-draughts/kingme/tablebase"
 )
 
 // The largest options and limits; larger ones are cut down to these.
@@ -19,7 +20,8 @@ const (
 type Options struct {
 	HashMB  int // memory for positions already searched
 	Threads int
-	Weights *Weights // for their own variant; nil for the built-in ones
+	Weights *Weights          // for their own variant; nil for the built-in ones
+	Tables  *tablebase.Tables // nil for none
 }
 
 // Limits ends a search at whichever comes first. Zero means no limit.

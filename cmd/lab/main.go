@@ -11,7 +11,11 @@ import (
 
 func main() {
 	var commands struct {
-		Train trainCmd `cmd:"" help:"Train a variant's evaluation by self-play. Run it again to resume."`
+		Train   trainCmd   `cmd:"" help:"Train a variant's evaluation by self-play. Run it again to resume."`
+		Chances chancesCmd `cmd:"" help:"Fit the curve from scores to winning chances."`
+		Reviews reviewsCmd `cmd:"" help:"Check the game review against planted blunders and longer searches."`
+		Puzzles puzzlesCmd `cmd:"" help:"Mine puzzles from self-play. Run it again to resume."`
+		Load    loadCmd    `cmd:"" help:"Play many games at once on a server of your own, and time the moves."`
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop)

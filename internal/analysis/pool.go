@@ -9,6 +9,7 @@ import (
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
+	"github.com/kingme-draughts/kingme/tablebase"
 )
 
 const (
@@ -23,14 +24,16 @@ type Pool struct {
 	all  *turnstile // a place for each engine
 	slow *turnstile // one place fewer, so that a quick search never waits for a slow one to end
 
+	tables *tablebase.Tables
+
 	mu   sync.Mutex
 	idle []*engine.Engine
 }
 
 // NewPool returns a pool with an engine for each of so many cores, and one more
 // for quick searches. An engine takes no memory until it is needed.
-func NewPool(cores int) *Pool {
-	return &Pool{all: newTurnstile(cores + 1), slow: newTurnstile(cores)}
+func NewPool(cores int, tables *tablebase.Tables) *Pool {
+	return &Pool{tables: tables, all: newTurnstile(cores + 1), slow: newTurnstile(cores)}
 }
 
 // Move returns the move that the computer plays at the given level.
@@ -83,7 +86,7 @@ func (p *Pool) take() *engine.Engine {
 	defer p.mu.Unlock()
 	last := len(p.idle) - 1
 	if last < 0 {
-		return engine.New(engine.Options{HashMB: hashMB})
+		return engine.New(engine.Options{HashMB: hashMB, Tables: p.tables})
 	}
 	e := p.idle[last]
 	p.idle = p.idle[:last]

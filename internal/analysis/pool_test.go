@@ -69,7 +69,7 @@ func TestACancelledJobLeavesNoTrace(t *testing.T) {
 
 func TestThePoolIsBoundedAndKeepsAnEngineForQuickSearches(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := NewPool(1)
+		p := NewPool(1, nil)
 		release, running := make(chan struct{}), make(chan *engine.Engine, 9)
 		for i, step := range []struct {
 			slow    bool
@@ -89,7 +89,7 @@ func TestThePoolIsBoundedAndKeepsAnEngineForQuickSearches(t *testing.T) {
 }
 
 func TestOneSearchAtATimeNeedsOneEngine(t *testing.T) {
-	p := NewPool(8)
+	p := NewPool(8, nil)
 	for _, v := range draughts.Variants() {
 		move, err := p.Move(t.Context(), "a", draughts.NewGame(v.Start()), 1)
 		if err != nil || !slices.Contains(v.Start().Moves(), move) {
@@ -102,7 +102,7 @@ func TestOneSearchAtATimeNeedsOneEngine(t *testing.T) {
 }
 
 func TestACrashCostsOnlyItsEngine(t *testing.T) {
-	p := NewPool(1)
+	p := NewPool(1, nil)
 	err := p.run(t.Context(), "a", true, func(*engine.Engine) error { panic("boom") })
 	if err == nil || !strings.Contains(err.Error(), "boom") || len(p.idle) != 0 {
 		t.Fatalf("error %v, %d engines kept", err, len(p.idle))

@@ -18,9 +18,9 @@ type endpoint func(http.ResponseWriter, *http.Request) error
 
 type methods map[string]endpoint
 
-func (s *Server) handler() http.Handler {
-	mux := http.NewServeMux()
-	for path, byMethod := range map[string]methods{
+// routes lists the API by path.
+func (s *Server) routes() map[string]methods {
+	routes := map[string]methods{
 		"/variants":           {http.MethodGet: listVariants},
 		"/positions":          {http.MethodGet: showPosition},
 		"/positions/moves":    {http.MethodPost: tryMove},
@@ -40,7 +40,15 @@ func (s *Server) handler() http.Handler {
 		"/games/{id}/draw":    {http.MethodPost: s.offerDraw},
 		"/games/{id}/rematch": {http.MethodPost: s.rematch},
 		"/games/{id}/join":    {http.MethodPost: s.join},
-	} {
+	}
+	maps.Copy(routes, s.coachRoutes())
+	maps.Copy(routes, s.puzzleRoutes())
+	return routes
+}
+
+func (s *Server) handler() http.Handler {
+	mux := http.NewServeMux()
+	for path, byMethod := range s.routes() {
 		mux.Handle(apiRoot+path, s.api(byMethod.dispatch))
 	}
 	mux.Handle("/api", s.api(unknownRoute))

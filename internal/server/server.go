@@ -18,6 +18,7 @@ import (
 	"github.com/kingme-draughts/kingme/internal/guide"
 	"github.com/kingme-draughts/kingme/internal/play"
 	"github.com/kingme-draughts/kingme/internal/store"
+	"github.com/kingme-draughts/kingme/tablebase"
 )
 
 // shutdownGrace is how long requests in progress may take to finish.
@@ -28,10 +29,11 @@ const writeTimeout = time.Minute
 
 // Config says where a server listens and keeps its games.
 type Config struct {
-	Addr      string        // HOST:PORT; port 0 picks a free one
-	DataDir   string        // made if need be
-	PublicURL string        // the address that a reverse proxy serves, if there is one
-	Pause     time.Duration // the least time before a move of the computer
+	Addr      string            // HOST:PORT; port 0 picks a free one
+	DataDir   string            // made if need be
+	PublicURL string            // the address that a reverse proxy serves, if there is one
+	Pause     time.Duration     // the least time before a move of the computer
+	Tables    *tablebase.Tables // nil for none
 	Log       *slog.Logger
 }
 
@@ -41,6 +43,8 @@ type Server struct {
 	public   url.URL // zero without a proxy
 	store    *store.Store
 	games    *play.Service
+	engines  *analysis.Pool
+	tables   *tablebase.Tables
 	guide    *guide.Guide
 	clients  *clients
 	log      *slog.Logger
@@ -71,14 +75,15 @@ func Listen(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
+	engines := analysis.NewPool(runtime.GOMAXPROCS(0), config.Tables)
 	games, err := play.Start(ctx, play.Config{
-		Store: db, Engines: analysis.NewPool(runtime.GOMAXPROCS(0)), Pause: config.Pause, Log: config.Log,
+		Store: db, Engines: engines, Pause: config.Pause, Log: config.Log,
 	})
 	if err != nil {
 		return nil, errors.Join(err, db.Close(), listener.Close())
 	}
 	return &Server{
-		listener: listener, public: public, store: db, games: games, guide: learn, clients: newClients(), log: config.Log,
+		listener: listener, public: public, store: db, games: games, engines: engines, tables: config.Tables, guide: learn, clients: newClients(), log: config.Log,
 		files: make(slots, filesAtOnce), records: make(slots, recordsAtOnce), exports: make(slots, exportsAtOnce),
 	}, nil
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"strings"
 )
 
@@ -15,12 +16,20 @@ type catalogue struct {
 
 func loadCatalogue(language string) (catalogue, error) {
 	c := catalogue{Language: language}
-	content, err := files.ReadFile("locales/" + language + ".json")
+	parts, err := fs.Glob(files, "locales/"+language+"/*.json")
 	if err != nil {
 		return c, err
 	}
-	err = json.Unmarshal(content, &c.Messages)
-	return c, err
+	for _, part := range parts {
+		content, err := files.ReadFile(part)
+		if err != nil {
+			return c, err
+		}
+		if err := json.Unmarshal(content, &c.Messages); err != nil {
+			return c, fmt.Errorf("%s: %w", part, err)
+		}
+	}
+	return c, nil
 }
 
 // lookup returns the message whose key is the parts joined by dots.
@@ -28,7 +37,7 @@ func (c catalogue) lookup(parts ...string) (string, error) {
 	key := strings.Join(parts, ".")
 	message, ok := c.Messages[key]
 	if !ok {
-		return "", fmt.Errorf("locales/%s.json has no message %q", c.Language, key)
+		return "", fmt.Errorf("locales/%s has no message %q", c.Language, key)
 	}
 	return message, nil
 }

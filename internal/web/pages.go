@@ -65,7 +65,7 @@ func (s site) render(data pageData) ([]byte, error) {
 		"t":        s.text.lookup,
 		"fill":     fill,
 		"variants": draughts.Variants,
-	}).ParseFS(files, "templates/layout.html", "templates/icons.html", "templates/parts.html", "templates/guide-parts.html", "templates/"+data.Name+".html")
+	}).ParseFS(files, "templates/layout.html", "templates/icons.html", "templates/*parts.html", "templates/"+data.Name+".html")
 	if err != nil {
 		return nil, err
 	}

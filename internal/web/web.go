@@ -26,6 +26,8 @@ func Handler(learn *guide.Guide) http.Handler {
 	mux.Handle("GET /files", pages.page("files", http.StatusOK))
 	mux.Handle("GET /files/game", pages.page("viewer", http.StatusOK))
 	mux.Handle("GET /editor", pages.page("editor", http.StatusOK))
+	pages.mountCoach(mux)
+	pages.mountPuzzles(mux)
 	mux.Handle("GET "+guide.Root, pages.page("learn", http.StatusOK))
 	mux.Handle("GET "+guide.Root+"/{$}", http.RedirectHandler(guide.Root, http.StatusMovedPermanently))
 	for _, page := range learn.Pages {

@@ -1,6 +1,7 @@
 /** @import {Game} from "../types.js" */
 import { apiError } from "../api.js";
 import { Board } from "../board/board.js";
+import { GameCoach } from "../coach/game-coach.js";
 import { find, onPress, setText } from "../dom.js";
 import { MoveList } from "../move-list.js";
 import { linkPosition } from "../position/links.js";
@@ -19,6 +20,7 @@ const conflict = 409;
 export class Table {
   #live;
   #board;
+  #coach;
   #moves = new MoveList((plies) => this.#view(plies));
   /** @type {number | null} The plies shown while looking back. */
   #viewing = null;
@@ -43,6 +45,8 @@ export class Table {
       },
       idleTap: () => this.#view(Infinity),
     });
+
+    this.#coach = new GameCoach(this.#board);
 
     setText("#title", t(`variant.${game.variant}.full`));
     find("#board", HTMLElement).append(this.#board.element);
@@ -104,6 +108,7 @@ export class Table {
     showPanel(game, plies, (square) => this.#board.squareName(square));
     this.#linkPosition();
     showActions(game, this.#board.midMove);
+    this.#coach.show(game, plies);
     if (hadFocus?.closest("[hidden]")) find("#status", HTMLElement).focus();
     const winner = winnerOf(game);
     if (justEnded) playSound(winner && winner !== game.computer ? "win" : "end");

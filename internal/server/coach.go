@@ -1,0 +1,3 @@
+package server
+
+func (s *Server) coachRoutes() map[string]methods { return nil }

@@ -1,0 +1,4 @@
+package tablebase
+
+// Tables is a folder of endgame tables.
+type Tables struct{}
