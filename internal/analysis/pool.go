@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
@@ -15,7 +16,7 @@ import (
 const (
 	hashMB = 16
 	// firstSlowLevel is the lowest level that may not hold the last engine.
-	firstSlowLevel engine.Level = 9
+	firstSlowLevel engine.Level = 10
 )
 
 // A Pool shares a few engines among any number of clients, who take turns.
@@ -23,6 +24,9 @@ const (
 type Pool struct {
 	all  *turnstile // a place for each engine
 	slow *turnstile // one place fewer, so that a quick search never waits for a slow one to end
+	// lent keeps background work out of the other two queues until there is an
+	// engine for it, so that a game's move overtakes all of it that is waiting.
+	lent *turnstile
 
 	tables *tablebase.Tables
 
@@ -33,17 +37,38 @@ type Pool struct {
 // NewPool returns a pool with an engine for each of so many cores, and one more
 // for quick searches. An engine takes no memory until it is needed.
 func NewPool(cores int, tables *tablebase.Tables) *Pool {
-	return &Pool{tables: tables, all: newTurnstile(cores + 1), slow: newTurnstile(cores)}
+	return &Pool{tables: tables, all: newTurnstile(cores + 1), slow: newTurnstile(cores), lent: newTurnstile(cores)}
 }
 
 // Move returns the move that the computer plays at the given level.
 func (p *Pool) Move(ctx context.Context, client string, game *draughts.Game, level engine.Level) (draughts.Move, error) {
+	return p.MoveTimed(ctx, client, game, level, engine.Clock{})
+}
+
+// MoveTimed returns the move that the computer plays at the given level with
+// that much on its clock. The wait for an engine comes off the clock.
+func (p *Pool) MoveTimed(ctx context.Context, client string, game *draughts.Game, level engine.Level, clock engine.Clock) (draughts.Move, error) {
 	var move draughts.Move
+	asked := time.Now()
 	err := p.run(ctx, client, level >= firstSlowLevel, func(e *engine.Engine) (err error) {
-		move, err = e.Play(ctx, game, level, nil)
+		if clock != (engine.Clock{}) {
+			clock.Left = max(clock.Left-time.Since(asked), time.Millisecond) // zero would mean no clock
+		}
+		move, err = e.PlayTimed(ctx, game, level, clock, nil)
 		return err
 	})
 	return move, err
+}
+
+// Lend runs a search that no game is waiting for. A move may have to wait for
+// it, so it should last some tens of milliseconds: longer work asks again for
+// each slice. The engine remembers other clients' searches until it is Reset.
+func (p *Pool) Lend(ctx context.Context, client string, search func(*engine.Engine) error) error {
+	if err := p.lent.enter(ctx, client); err != nil {
+		return err
+	}
+	defer p.lent.leave()
+	return p.run(ctx, client, true, search)
 }
 
 // AcceptsDraw reports whether the computer, playing side, agrees to a draw.
