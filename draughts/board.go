@@ -1,5 +1,7 @@
 package draughts
 
+import "math/bits"
+
 // boardNumbering maps between a board's squares and their numbers.
 type boardNumbering struct {
 	all     Squares
@@ -50,6 +52,11 @@ func (v Variant) SquareAt(file, rank int) (Square, bool) {
 
 // Number returns the number of sq, or 0 if it is off the variant's board.
 func (v Variant) Number(sq Square) int { return int(numbering[v].numbers[sq&63]) }
+
+// Mirror returns a set as it looks from the other side of the board.
+func (v Variant) Mirror(s Squares) Squares {
+	return Squares(bits.Reverse64(uint64(s)) >> (bits.LeadingZeros64(uint64(numbering[v].all)) & 63))
+}
 
 // Row returns one row of the board as a side sees it, from 0, its own back
 // row, to the row where its men are crowned.

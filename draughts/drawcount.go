@@ -1,5 +1,7 @@
 package draughts
 
+import "iter"
+
 // DrawRule is a count that draws the game when it reaches its limit.
 type DrawRule struct {
 	Reason  Reason
@@ -103,12 +105,24 @@ func (c DrawCounts) Left() (plies int, running bool) {
 	return int(nearest), c.left != 0
 }
 
+// Running iterates over the counts that apply, in a game of the variant v.
+func (c DrawCounts) Running(v Variant) iter.Seq[Countdown] {
+	return func(yield func(Countdown) bool) {
+		for i, rest := 0, c.left; rest != 0; i, rest = i+1, rest>>8 {
+			rule := &variants[v].Draws[i]
+			if left := int(uint8(rest)); left != 0 && !yield(Countdown{rule.Reason, left - 1, rule.Plies}) {
+				return
+			}
+		}
+	}
+}
+
 // countdown returns the count nearest to its limit.
 func (c DrawCounts) countdown(v Variant) (Countdown, bool) {
 	plies, _ := c.Left()
-	for i, rule := range variants[v].Draws {
-		if int(uint8(c.left>>(8*i))) == plies+1 {
-			return Countdown{rule.Reason, plies, rule.Plies}, true
+	for count := range c.Running(v) {
+		if count.Left == plies {
+			return count, true
 		}
 	}
 	return Countdown{}, false

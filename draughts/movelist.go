@@ -29,6 +29,24 @@ type MoveList struct {
 // Capturing reports whether the moves are captures. Either all are, or none.
 func (l *MoveList) Capturing() bool { return l.capturing }
 
+// DropReversible takes the kings' moves that capture nothing out of the list,
+// and returns how many there were.
+func (l *MoveList) DropReversible() (dropped int) {
+	kings := l.position.own & l.position.kings
+	if l.capturing || kings == 0 {
+		return 0
+	}
+	if l.position.masks().flying != 0 {
+		for i := range kings.Len() {
+			dropped, l.flights[i&63] = dropped+l.flights[i&63].Len(), 0
+		}
+		return dropped
+	}
+	rising, falling := l.rising&(kings|kings<<7), l.falling&(kings|kings<<6)
+	l.rising, l.falling = l.rising^rising, l.falling^falling
+	return rising.Len() + falling.Len()
+}
+
 // All iterates over the moves.
 func (l *MoveList) All() iter.Seq[Move] {
 	return func(yield func(Move) bool) {

@@ -77,8 +77,18 @@ func (p Position) Pieces(side Side) Squares {
 // Kings returns the squares of both sides' kings.
 func (p Position) Kings() Squares { return p.kings }
 
+// Occupied returns the squares of all pieces.
+func (p Position) Occupied() Squares { return p.own | p.other }
+
 // Empty returns the free squares of the board.
 func (p Position) Empty() Squares { return p.masks().board &^ (p.own | p.other) }
+
+// Mirror returns the position with the colours swapped and the board turned
+// round, which is the same to play.
+func (p Position) Mirror() Position {
+	v := p.Variant()
+	return Position{v.Mirror(p.own), v.Mirror(p.other), v.Mirror(p.kings), p.mover ^ 1}
+}
 
 // WithTurn returns the same pieces with the given side to move.
 func (p Position) WithTurn(side Side) Position {

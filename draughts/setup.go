@@ -20,22 +20,22 @@ func (e *SetupError) Error() string { return fmt.Sprintf("square %s %s", e.Squar
 
 // Position checks the setup. The error is a [*SetupError].
 func (s Setup) Position() (Position, error) {
-	v, pieces := s.Variant, s.White|s.Black
-	uncrowned := (s.White&v.CrowningRow(White) | s.Black&v.CrowningRow(Black)) &^ s.Kings
-	for _, fault := range [...]struct {
-		squares Squares
-		cause   string
-	}{
-		{pieces &^ v.Squares(), "is off the board"},
-		{s.White & s.Black, "is used twice"},
-		{s.Kings &^ pieces, "has a crown but no piece"},
-		{uncrowned, "is on the crowning row, where only a king can stand"},
-	} {
-		if fault.squares != 0 {
-			return Position{}, &SetupError{Customary.Square(v, fault.squares.first()), fault.cause}
-		}
+	white, black, pieces := &masks[moverOf(s.Variant, White)&7], &masks[moverOf(s.Variant, Black)&7], s.White|s.Black
+	switch uncrowned := (s.White&white.crowningRow | s.Black&black.crowningRow) &^ s.Kings; {
+	case pieces&^white.board != 0:
+		return Position{}, s.fault(pieces&^white.board, "is off the board")
+	case s.White&s.Black != 0:
+		return Position{}, s.fault(s.White&s.Black, "is used twice")
+	case s.Kings&^pieces != 0:
+		return Position{}, s.fault(s.Kings&^pieces, "has a crown but no piece")
+	case uncrowned != 0:
+		return Position{}, s.fault(uncrowned, "is on the crowning row, where only a king can stand")
 	}
 	return s.unchecked(), nil
+}
+
+func (s Setup) fault(squares Squares, cause string) error {
+	return &SetupError{Customary.Square(s.Variant, squares.first()), cause}
 }
 
 func (s Setup) unchecked() Position {

@@ -45,6 +45,16 @@ func sight(sq Square, along axis, blocked Squares) Squares {
 	return sights[sq&63][along&1][pack(blocked&blockers[sq&63][along&1], along)]
 }
 
+// KingReach returns the squares that a king on sq can go to, or have come from,
+// without a capture.
+func (v Variant) KingReach(sq Square, occupied Squares) Squares {
+	free := numbering[v].all &^ occupied
+	if king := sq.Set(); !variants[v].FlyingKings {
+		return (king<<7 | king<<6 | king>>6 | king>>7) & free
+	}
+	return (sight(sq, risingAxis, ^free) | sight(sq, fallingAxis, ^free)) & free
+}
+
 // spread returns all that the squares of s see along one axis, over the free
 // squares. It doubles its step, so it takes no branch.
 func spread(s, free Squares, along axis) Squares {

@@ -20,6 +20,6 @@ func (e *Engine) AcceptsDraw(ctx context.Context, game *draughts.Game, side drau
 	if p.Turn() != side {
 		score = -score
 	}
-	late := (p.Pieces(draughts.White) | p.Pieces(draughts.Black)).Len() <= p.Variant().Rules().Men
+	late := p.Occupied().Len() <= p.Variant().Rules().Men
 	return score <= clearlyWorse || late && score <= noBetter, ctx.Err()
 }

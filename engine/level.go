@@ -51,6 +51,11 @@ const (
 // milliseconds. The error is [draughts.ErrGameOver], that of
 // ctx, or one for a level out of range.
 func (e *Engine) Play(ctx context.Context, game *draughts.Game, level Level, rng *rand.Rand) (draughts.Move, error) {
+	return e.PlayTimed(ctx, game, level, Clock{}, rng)
+}
+
+// PlayTimed is [Engine.Play] for a game with a clock: it thinks for less if time is short.
+func (e *Engine) PlayTimed(ctx context.Context, game *draughts.Game, level Level, clock Clock, rng *rand.Rand) (draughts.Move, error) {
 	if level < MinLevel || level > MaxLevel {
 		return draughts.Move{}, fmt.Errorf("there is no level %d: use %d to %d", level, MinLevel, MaxLevel)
 	}
@@ -58,6 +63,7 @@ func (e *Engine) Play(ctx context.Context, game *draughts.Game, level Level, rng
 		return draughts.Move{}, draughts.ErrGameOver
 	}
 	p, how := game.Position(), styles[level]
+	how.limits.Clock = clock
 	moves := p.Moves()
 	if len(moves) == 1 {
 		return moves[0], ctx.Err()

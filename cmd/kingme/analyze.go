@@ -17,6 +17,7 @@ type analyzeCmd struct {
 	Depth   *int           `placeholder:"N" help:"How deep to search, in plies."`
 	Threads int            `default:"1" help:"Threads to search with."`
 	Hash    int            `default:"16" placeholder:"16" help:"Megabytes for positions already searched."`
+	dataFlag
 }
 
 func (c *analyzeCmd) limits() (limits engine.Limits, err error) {
@@ -47,7 +48,7 @@ func (c *analyzeCmd) Run(ctx context.Context, out *console) error {
 	}
 
 	var printed engine.Result
-	e := engine.New(engine.Options{HashMB: c.Hash, Threads: c.Threads})
+	e := engine.New(engine.Options{HashMB: c.Hash, Threads: c.Threads, Tables: c.tables()})
 	final, searchErr := e.Search(ctx, draughts.NewGame(p), limits, func(result engine.Result) {
 		printed, err = result, errors.Join(err, c.print(p, result, out))
 	})
@@ -58,10 +59,7 @@ func (c *analyzeCmd) Run(ctx context.Context, out *console) error {
 }
 
 func (c *analyzeCmd) print(p draughts.Position, result engine.Result, out *console) error {
-	var pv []string
-	for _, m := range result.PV {
-		pv, p = append(pv, c.notation().Move(p, m)), p.Play(m)
-	}
+	pv := c.line(p, result.PV)
 	line := struct {
 		Move    string       `json:"move"`
 		Score   engine.Score `json:"score"`

@@ -7,9 +7,13 @@ import (
 	"github.com/kingme-draughts/kingme/draughts"
 )
 
+type variantFlag struct {
+	Variant draughts.Variant `required:"" placeholder:"NAME" help:"The rules: american, russian or international."`
+}
+
 // positionFlags are the flags of every command that works on a position.
 type positionFlags struct {
-	Variant  draughts.Variant   `required:"" placeholder:"NAME" help:"The rules: american, russian or international."`
+	variantFlag
 	FEN      *string            `placeholder:"FEN" help:"The position, such as W:W21-32:B1-12. The default is the official start."`
 	Notation *draughts.Notation `enum:"numeric,algebraic" placeholder:"numeric|algebraic" help:"How to write squares. The default is the variant's custom."`
 	JSON     bool               `help:"Print one JSON object a line."`
@@ -20,6 +24,15 @@ func (f *positionFlags) notation() draughts.Notation {
 		return draughts.Customary
 	}
 	return *f.Notation
+}
+
+// line writes moves that follow one another from p.
+func (f *positionFlags) line(p draughts.Position, moves []draughts.Move) []string {
+	texts := make([]string, len(moves))
+	for i, m := range moves {
+		texts[i], p = f.notation().Move(p, m), p.Play(m)
+	}
+	return texts
 }
 
 // Validate is called by kong.

@@ -15,19 +15,20 @@ import (
 )
 
 type commands struct {
-	Serve   serveCmd   `cmd:"" default:"withargs" help:"Play in a browser. This is the default command."`
-	Moves   movesCmd   `cmd:"" help:"List the legal moves of a position."`
-	Analyze analyzeCmd `cmd:"" help:"Find the best move of a position."`
-	Review  reviewCmd  `cmd:"" help:"Judge every move of the games in files."`
-	Perft   perftCmd   `cmd:"" help:"Count the lines of play to a depth."`
-	Bench   benchCmd   `cmd:"" help:"Time a fixed search in each variant."`
-	Hub     hubCmd     `cmd:"" help:"Be an engine that speaks Hub 2 on standard input and output."`
-	DXP     dxpCmd     `cmd:"" name:"dxp" help:"Play another program over DamExchange."`
-	Match   matchCmd   `cmd:"" help:"Play two engines against each other, and measure the difference."`
-	PDN     pdnCmd     `cmd:"" name:"pdn" help:"Check or tidy files of games."`
-	Diagram diagramCmd `cmd:"" help:"Draw a position as SVG."`
-	Seat    seatCmd    `cmd:"" help:"Seat a Hub engine as a bot on a kingme server."`
-	Backup  backupCmd  `cmd:"" help:"Copy the database, safely even while the server runs."`
+	Serve     serveCmd     `cmd:"" default:"withargs" help:"Play in a browser. This is the default command."`
+	Moves     movesCmd     `cmd:"" help:"List the legal moves of a position."`
+	Analyze   analyzeCmd   `cmd:"" help:"Find the best move of a position."`
+	Review    reviewCmd    `cmd:"" help:"Judge every move of the games in files."`
+	Tablebase tablebaseCmd `cmd:"" help:"Build and consult endgame tables."`
+	Perft     perftCmd     `cmd:"" help:"Count the lines of play to a depth."`
+	Bench     benchCmd     `cmd:"" help:"Time a fixed search in each variant."`
+	Hub       hubCmd       `cmd:"" help:"Be an engine that speaks Hub 2 on standard input and output."`
+	DXP       dxpCmd       `cmd:"" name:"dxp" help:"Play another program over DamExchange."`
+	Match     matchCmd     `cmd:"" help:"Play two engines against each other, and measure the difference."`
+	PDN       pdnCmd       `cmd:"" name:"pdn" help:"Check or tidy files of games."`
+	Diagram   diagramCmd   `cmd:"" help:"Draw a position as SVG."`
+	Seat      seatCmd      `cmd:"" help:"Seat a Hub engine as a bot on a kingme server."`
+	Backup    backupCmd    `cmd:"" help:"Copy the database, safely even while the server runs."`
 }
 
 // console is a command's standard streams.
