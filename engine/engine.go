@@ -21,7 +21,7 @@ type Options struct {
 	HashMB  int // memory for positions already searched
 	Threads int
 	Weights *Weights          // for their own variant; nil for the built-in ones
-	Tables  *tablebase.Tables // nil for none
+	Tables  *tablebase.Tables // endgame tables; nil for none
 }
 
 // Limits ends a search at whichever comes first. Zero means no limit.
@@ -60,6 +60,7 @@ type Engine struct {
 	table     table
 	searchers []*searcher
 	weights   *Weights
+	tables    *tablebase.Tables
 }
 
 // New allocates all that an engine needs.
@@ -67,7 +68,7 @@ func New(options Options) *Engine {
 	if options.HashMB <= 0 {
 		options.HashMB = 16
 	}
-	e := &Engine{table: newTable(min(options.HashMB, MaxHashMB)), weights: options.Weights}
+	e := &Engine{table: newTable(min(options.HashMB, MaxHashMB)), weights: options.Weights, tables: options.Tables}
 	for range min(max(options.Threads, 1), MaxThreads) {
 		e.searchers = append(e.searchers, newSearcher())
 	}
@@ -84,10 +85,11 @@ func (e *Engine) Reset() {
 
 // Search finds the best move of the game's current position. It calls
 // progress, if not nil, after each depth. Ending ctx ends the search like any
-// limit, and depth 1 is always completed, so there is always a move. The only
-// error is [draughts.ErrGameOver].
+// limit, and depth 1 is always completed, so there is always a move. A position
+// that the endgame tables cover is answered at once. The only error is
+// [draughts.ErrGameOver].
 func (e *Engine) Search(ctx context.Context, game *draughts.Game, limits Limits, progress func(Result)) (Result, error) {
-	return e.run(&job{ctx: ctx, limits: limits, progress: progress}, game)
+	return e.run(&job{ctx: ctx, limits: limits, progress: progress, tables: e.tables}, game)
 }
 
 func (e *Engine) run(j *job, game *draughts.Game) (Result, error) {
@@ -95,6 +97,13 @@ func (e *Engine) run(j *job, game *draughts.Game) (Result, error) {
 		return Result{}, draughts.ErrGameOver
 	}
 	j.started = time.Now()
+	if result, solved := e.solve(j, game); solved {
+		return result, nil
+	}
+	return e.search(j, game), nil
+}
+
+func (e *Engine) search(j *job, game *draughts.Game) Result {
 	e.table.age++
 	for _, s := range e.searchers {
 		s.prepare(j, e.table, e.weights.orEmbedded(game.Start().Variant()), game)
@@ -108,5 +117,5 @@ func (e *Engine) run(j *job, game *draughts.Game) (Result, error) {
 	j.done.Store(true)
 	helpers.Wait()
 	result.Nodes, result.Elapsed = j.nodes.Load(), time.Since(j.started)
-	return result, nil
+	return result
 }

@@ -1,11 +1,13 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 	"time"
 
 	"github.com/kingme-draughts/kingme/draughts"
+	"github.com/kingme-draughts/kingme/tablebase"
 )
 
 // job is what the threads of one search share.
@@ -14,6 +16,8 @@ type job struct {
 	limits   Limits
 	progress func(Result)
 	bias     map[draughts.Move]Score // added to the scores of first moves
+	only     []draughts.Move         // the first moves to search; nil for all
+	tables   *tablebase.Tables
 
 	started  time.Time
 	pondered atomic.Int64 // how long the search ran before its clock did
@@ -33,6 +37,15 @@ func (j *job) spent() bool {
 	used := time.Since(j.started) - time.Duration(j.pondered.Load())
 	_, most := j.limits.Clock.budget()
 	return j.limits.Time > 0 && used >= j.limits.Time || timed && used >= most
+}
+
+// longest returns the most time that the limits allow, or a few seconds.
+func (j *job) longest() time.Duration {
+	longest := cmp.Or(j.limits.Time, 6*time.Second)
+	if _, most := j.limits.Clock.budget(); j.limits.Clock != (Clock{}) {
+		return min(longest, most)
+	}
+	return longest
 }
 
 func (j *job) pondering() bool {

@@ -40,10 +40,12 @@ var styles = [...]style{
 	10: {limits: Limits{Time: 3 * time.Second}},
 }
 
-// Even the top levels vary their first moves, so that no two games are alike.
+// Even the top levels vary their first moves, so that no two games are alike:
+// by the book, or else by whim.
 const (
-	openingPlies = 8
-	openingWhim  = 8
+	firstBookLevel Level = 8
+	openingPlies         = 8
+	openingWhim          = 8
 )
 
 // Play chooses a move at a level. It draws on rng to vary its games, or on the
@@ -68,8 +70,11 @@ func (e *Engine) PlayTimed(ctx context.Context, game *draughts.Game, level Level
 	if len(moves) == 1 {
 		return moves[0], ctx.Err()
 	}
-	if rng == nil {
-		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	rng = orGlobal(rng)
+	if level >= firstBookLevel {
+		if m, found := BookMove(p, rng); found {
+			return m, ctx.Err()
+		}
 	}
 	if game.Plies() < openingPlies && p.Kings() == 0 {
 		how.whim = max(how.whim, openingWhim)
@@ -81,15 +86,17 @@ func (e *Engine) PlayTimed(ctx context.Context, game *draughts.Game, level Level
 	if rng.Float64() < how.careless {
 		return glance(p, moves, bias), ctx.Err()
 	}
+	j := &job{ctx: ctx, limits: how.limits, bias: bias, tables: e.tables}
 	if level < MaxLevel {
 		// Deep results from another game would lend the level sight that it should
-		// not have, so it gets a fresh corner of the table.
+		// not have, so it gets a fresh corner of the table, and no endgame tables.
+		j.tables = nil
 		whole := e.table
 		e.table.buckets = whole.buckets[:min(len(whole.buckets), 16<<how.limits.Depth+int(how.limits.Nodes/8))]
 		e.Reset()
 		defer func() { e.table = whole }()
 	}
-	result, err := e.run(&job{ctx: ctx, limits: how.limits, bias: bias}, game)
+	result, err := e.run(j, game)
 	if err != nil {
 		return draughts.Move{}, err
 	}

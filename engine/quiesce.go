@@ -15,6 +15,11 @@ func (s *searcher) quiesce(p draughts.Position, alpha, beta Score, ply int) Scor
 		}
 	}
 	if !f.moves.Capturing() || ply >= maxPly {
+		if s.tablePieces != 0 {
+			if score, found := s.lookUp(p, 0, ply); found {
+				return score
+			}
+		}
 		return s.evaluate(p)
 	}
 	best := -infinity

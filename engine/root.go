@@ -11,6 +11,9 @@ import (
 // The leading thread reports progress and minds the clock.
 func (s *searcher) deepen(firstDepth int, leading bool) (result Result) {
 	j, moves := s.job, s.root.Moves()
+	if j.only != nil {
+		moves = slices.Clone(j.only)
+	}
 	lastDepth := MaxDepth
 	if j.limits.Depth > 0 {
 		lastDepth = min(j.limits.Depth, MaxDepth)

@@ -9,7 +9,7 @@ const (
 	// Win less n is the score of a win in n plies; a loss is its negative.
 	Win Score = 30000
 
-	decided  = Win - 2*maxPly // scores beyond this count plies, not men
+	decided  = Win - 4*maxPly // scores beyond this count plies, not men
 	infinity = Win + 1
 )
 

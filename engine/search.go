@@ -25,7 +25,12 @@ func (s *searcher) search(p draughts.Position, alpha, beta Score, depth, ply int
 		return quickest
 	}
 
-	// 2. What the table knows.
+	// 2. What is known already.
+	if s.tablePieces != 0 {
+		if score, found := s.lookUp(p, depth, ply); found {
+			return score
+		}
+	}
 	if !principal && known.depth() >= depth && known.settles(beta, ply, horizon) {
 		return known.score().further(ply)
 	}

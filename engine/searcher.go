@@ -19,6 +19,8 @@ type searcher struct {
 	weights *eval.Weights
 	history history
 
+	tablePieces int // the most that the endgame tables cover
+
 	root    draughts.Position
 	earlier []uint64 // keys of the game's positions before the root
 	frames  [maxPly + 1]frame
@@ -52,7 +54,7 @@ func newSearcher() *searcher {
 
 func (s *searcher) prepare(j *job, t table, weights *eval.Weights, game *draughts.Game) {
 	s.job, s.table, s.weights, s.root = j, t, weights, game.Position()
-	s.stoppable, s.stopped = false, false
+	s.stoppable, s.stopped, s.tablePieces = false, false, j.tables.Pieces(s.root.Variant())
 
 	positions, moves := game.Positions(), game.Moves()
 	s.earlier = s.earlier[:0]

@@ -17,17 +17,21 @@ type botFlags struct {
 	Threads int              `default:"1" help:"Threads to search with."`
 	Hash    int              `default:"16" help:"Megabytes for positions already searched."`
 	Weights string           `placeholder:"FILE" help:"Evaluation weights to use in place of the built-in ones."`
+	Book    bool             `help:"Play from the opening book."`
+	Tables  bool             `help:"Use the endgame tables in the data folder."`
+	dataFlag
 }
 
 func (f *botFlags) settings() (bot.Settings, error) {
 	weights, err := bot.LoadWeights(f.Weights)
-	return bot.Settings{
-			Options: engine.Options{HashMB: f.Hash, Threads: f.Threads, Weights: weights},
-			Level:   engine.Level(f.Level),
-		}, errors.Join(err,
-			checkRange("level", f.Level, int(engine.MinLevel), int(engine.MaxLevel)),
-			checkRange("threads", f.Threads, 1, engine.MaxThreads),
-			checkRange("hash", f.Hash, 1, engine.MaxHashMB))
+	options := engine.Options{HashMB: f.Hash, Threads: f.Threads, Weights: weights}
+	if f.Tables {
+		options.Tables = f.tables()
+	}
+	return bot.Settings{Options: options, Level: engine.Level(f.Level), Book: f.Book}, errors.Join(err,
+		checkRange("level", f.Level, int(engine.MinLevel), int(engine.MaxLevel)),
+		checkRange("threads", f.Threads, 1, engine.MaxThreads),
+		checkRange("hash", f.Hash, 1, engine.MaxHashMB))
 }
 
 type hubCmd struct {

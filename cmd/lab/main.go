@@ -12,6 +12,7 @@ import (
 func main() {
 	var commands struct {
 		Train   trainCmd   `cmd:"" help:"Train a variant's evaluation by self-play. Run it again to resume."`
+		Book    bookCmd    `cmd:"" help:"Grow a variant's opening book. Run it again to resume."`
 		Chances chancesCmd `cmd:"" help:"Fit the curve from scores to winning chances."`
 		Reviews reviewsCmd `cmd:"" help:"Check the game review against planted blunders and longer searches."`
 		Puzzles puzzlesCmd `cmd:"" help:"Mine puzzles from self-play. Run it again to resume."`

@@ -9,12 +9,14 @@ import (
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/internal/train"
+	"github.com/kingme-draughts/kingme/tablebase"
 )
 
 type trainCmd struct {
 	Variant     draughts.Variant `required:"" placeholder:"NAME" help:"american, russian or international."`
 	Dir         string           `required:"" type:"path" help:"The folder for games and weights."`
 	Start       string           `type:"existingfile" placeholder:"FILE" help:"Weights to play the first generation with. The default only counts pieces."`
+	Tables      string           `type:"existingdir" placeholder:"DIR" help:"Endgame tables, which give the positions that they cover exact targets."`
 	Generations int              `required:"" help:"The last generation to make."`
 	Batches     int              `default:"10" help:"Batches of 1,000 games in each generation."`
 	Nodes       int              `default:"500" help:"Each move's search ends with the depth that passes this many nodes."`
@@ -38,6 +40,9 @@ func (c *trainCmd) Run(ctx context.Context) error {
 			fmt.Printf("%s  %d positions, error %.4f, odds %.0f; played in %v, fitted in %v\n",
 				r.Weights, r.Samples, r.Miss, r.Odds, r.Playing.Round(time.Second), r.Fitting.Round(time.Second))
 		},
+	}
+	if c.Tables != "" {
+		run.Tables = tablebase.Open(c.Tables)
 	}
 	return run.Train(ctx)
 }

@@ -20,6 +20,7 @@ const Name = "kingme"
 type Settings struct {
 	engine.Options
 	Level engine.Level
+	Book  bool // use the opening book also when a limit is given
 }
 
 // Suit refuses weights for another variant, which the engine would pass over in silence.
@@ -52,12 +53,13 @@ func LoadWeights(path string) (*engine.Weights, error) {
 type Bot struct {
 	engine *engine.Engine
 	level  engine.Level
+	book   bool
 	rng    *rand.Rand
 }
 
 // New allocates a Bot.
 func New(settings Settings) *Bot {
-	return &Bot{engine: engine.New(settings.Options), level: settings.Level}
+	return &Bot{engine: engine.New(settings.Options), level: settings.Level, book: settings.Book}
 }
 
 // NewGame forgets earlier searches. The levels vary their play with rng, or
@@ -83,6 +85,11 @@ func (b *Bot) Move(ctx context.Context, game *draughts.Game, limits engine.Limit
 	if b.level < engine.MaxLevel || !timed && limits.Depth == 0 && limits.Nodes == 0 {
 		return b.playLevel(ctx, game, limits)
 	}
+	if b.book {
+		if m, found := engine.BookMove(game.Position(), b.rng); found {
+			return bare(m), nil
+		}
+	}
 	if timed && len(game.Position().Moves()) == 1 {
 		limits.Depth = 1
 	}
@@ -103,7 +110,11 @@ func (b *Bot) playLevel(ctx context.Context, game *draughts.Game, limits engine.
 	if m == (draughts.Move{}) {
 		return engine.Result{}, err
 	}
-	return engine.Result{Line: engine.Line{Move: m, PV: []draughts.Move{m}}}, nil
+	return bare(m), nil
+}
+
+func bare(m draughts.Move) engine.Result {
+	return engine.Result{Line: engine.Line{Move: m, PV: []draughts.Move{m}}}
 }
 
 // undrawn returns a game that the engine will search. Another referee may play

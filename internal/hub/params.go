@@ -45,7 +45,7 @@ func (p *Params) declarations() []string {
 	for _, param := range p.ints() {
 		lines = append(lines, declare(param.name, *param.value, "int")+arg("min", 1)+arg("max", param.highest))
 	}
-	return append(lines, declare("ponder", p.ponder, "bool"), declare("weights", p.WeightsFile, "string"))
+	return append(lines, declare("book", p.Bot.Book, "bool"), declare("ponder", p.ponder, "bool"), declare("weights", p.WeightsFile, "string"))
 }
 
 // set changes nothing if the value is bad, and ignores a name that it does not know.
@@ -57,12 +57,12 @@ func (p *Params) set(name, value string) error {
 			return err
 		}
 		p.Variant = v
-	case "ponder":
-		ponder, err := strconv.ParseBool(value)
+	case "book", "ponder":
+		on, err := strconv.ParseBool(value)
 		if err != nil {
-			return fmt.Errorf("ponder must be true or false, not %.40q", value)
+			return fmt.Errorf("%s must be true or false, not %.40q", name, value)
 		}
-		p.ponder = ponder
+		*map[string]*bool{"book": &p.Bot.Book, "ponder": &p.ponder}[name] = on
 	case "weights":
 		weights, err := bot.LoadWeights(value)
 		if err != nil {

@@ -26,7 +26,7 @@ func writeSamples(path string, samples []sample) error {
 		}
 		file = binary.LittleEndian.AppendUint32(file, math.Float32bits(s.target))
 	}
-	return writeWhole(path, file)
+	return WriteWhole(path, file)
 }
 
 func appendSamples(samples []sample, path string) ([]sample, error) {
@@ -45,8 +45,8 @@ func appendSamples(samples []sample, path string) ([]sample, error) {
 	return samples, nil
 }
 
-// writeWhole never leaves half a file, so what exists is finished work.
-func writeWhole(path string, content []byte) error {
+// WriteWhole never leaves half a file, so what exists is finished work.
+func WriteWhole(path string, content []byte) error {
 	if err := os.WriteFile(path+".part", content, 0o644); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
 	"github.com/kingme-draughts/kingme/internal/eval"
+	"github.com/kingme-draughts/kingme/tablebase"
 )
 
 const (
@@ -30,6 +31,7 @@ const (
 // player plays games against itself.
 type player struct {
 	engine *engine.Engine
+	tables *tablebase.Tables
 	layout *eval.Layout
 	odds   float64
 	nodes  uint64
@@ -135,7 +137,10 @@ func (p *player) label(samples []sample, turns []turn, final float64) []sample {
 	value := final
 	for i := len(turns) - 1; i >= 0; i-- {
 		t := &turns[i]
+		result, plies, known := p.tables.Lookup(t.position, draughts.NewDrawCounts(t.position))
 		switch value *= -patience; {
+		case known:
+			value = float64(result) * math.Pow(patience, float64(plies))
 		case t.slipped:
 			value = t.opinion
 		case !t.forced:

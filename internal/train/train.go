@@ -24,15 +24,17 @@ import (
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
 	"github.com/kingme-draughts/kingme/internal/eval"
+	"github.com/kingme-draughts/kingme/tablebase"
 )
 
 // Run is the settings of a training run. They may change between generations.
 type Run struct {
 	Variant      draughts.Variant
 	Dir          string
-	Start        string // a file of weights to play the first generation with, if any
-	Generations  int    // the last one to make
-	Batches      int    // of games, in each generation
+	Start        string            // a file of weights to play the first generation with, if any
+	Tables       *tablebase.Tables // label the endings that they cover; nil for none
+	Generations  int               // the last one to make
+	Batches      int               // of games, in each generation
 	BatchGames   int
 	Nodes        uint64  // for each move's search, roughly
 	FittedShare  float64 // of all batches so far, the newest, that a fit uses
@@ -69,7 +71,7 @@ func saveWeights(path string, w *eval.Weights) error {
 	if err != nil {
 		return err
 	}
-	return writeWhole(path, file)
+	return WriteWhole(path, file)
 }
 
 // loaded is a file's weights as the engine and as training see them.
@@ -152,7 +154,7 @@ func (r *Run) playGeneration(ctx context.Context, generation int) error {
 
 func (r *Run) playBatch(ctx context.Context, w loaded, path string, rng *rand.Rand) (err error) {
 	// A table this small stays in the processor's cache.
-	p := player{engine.New(engine.Options{HashMB: 1, Weights: w.engine}), w.eval.Layout, float64(w.eval.Odds), r.Nodes, rng}
+	p := player{engine.New(engine.Options{HashMB: 1, Weights: w.engine}), r.Tables, w.eval.Layout, float64(w.eval.Odds), r.Nodes, rng}
 	var samples []sample
 	for range r.BatchGames {
 		if samples, err = p.play(ctx, samples); err != nil || ctx.Err() != nil {
