@@ -2,6 +2,7 @@ package train
 
 import (
 	"bytes"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
 	"github.com/kingme-draughts/kingme/internal/eval"
+	"github.com/kingme-draughts/kingme/tablebase"
 )
 
 func mustRead(t *testing.T, path string) []byte {
@@ -73,7 +75,7 @@ func TestARunLearnsFromNothingAndResumes(t *testing.T) {
 func TestExportedWeightsEvaluateAsTheModelDoes(t *testing.T) {
 	t.Parallel()
 	layout, rng := eval.LayoutOf(draughts.American), rand.New(rand.NewPCG(1, 1))
-	p := player{engine.New(engine.Options{HashMB: 1}), layout, eval.Man, 40, rng}
+	p := player{engine.New(engine.Options{HashMB: 1}), nil, layout, eval.Man, 40, rng}
 	var samples []sample
 	for range 100 {
 		var err error
@@ -99,5 +101,17 @@ func TestExportedWeightsEvaluateAsTheModelDoes(t *testing.T) {
 		if got := float64(weights.Evaluate(position, terms)); math.Abs(got-want) > 3+math.Abs(want)/50 {
 			t.Fatalf("%v: the weights say %v, the model %v", position, got, want)
 		}
+	}
+}
+
+func TestTablesOverruleTheGamesResult(t *testing.T) {
+	v, tables := draughts.American, tablebase.Open(t.TempDir())
+	won, err := v.ParseFEN("W:WK1,K2:BK14")
+	if err = errors.Join(err, tables.Build(t.Context(), v, 3, tablebase.BuildOptions{})); err != nil {
+		t.Fatal(err)
+	}
+	p := player{tables: tables, layout: eval.LayoutOf(v)}
+	if samples := p.label(nil, []turn{{position: won, calm: true}}, 0); samples[0].target < 0.95 {
+		t.Errorf("a won position of a drawn game has the target %v", samples[0].target)
 	}
 }
