@@ -2,4 +2,9 @@ package web
 
 import "net/http"
 
-func (s site) mountPuzzles(*http.ServeMux) {}
+func (s site) mountPuzzles(mux *http.ServeMux) {
+	mux.Handle("GET /puzzles", s.page("puzzles", http.StatusOK))
+	mux.Handle("GET /puzzles/solve", s.page("puzzle", http.StatusOK))
+	mux.Handle("GET /endgames", s.page("endgames", http.StatusOK))
+	mux.Handle("GET /endgames/play", s.page("endgame", http.StatusOK))
+}

@@ -1,0 +1,105 @@
+package puzzle
+
+import (
+	"context"
+	"slices"
+
+	"github.com/kingme-draughts/kingme/draughts"
+	"github.com/kingme-draughts/kingme/engine"
+)
+
+const (
+	// judgeNodes go to one move alone: many times what the miner gave it.
+	judgeNodes = 500_000
+	// Where even the best move does not win, one within tolerance of it is right.
+	tolerance engine.Score = 25
+	// longestRefutation bounds the plies shown after a wrong move.
+	longestRefutation = 7
+)
+
+// A Lender runs a search when it has an engine to spare.
+type Lender func(search func(*engine.Engine) error) error
+
+// Judge answers the last move of a game from the puzzle's start, which must be
+// the player's, or poses the puzzle if there is none. A move off the line is
+// searched, and if it wins too, the puzzle follows it.
+func (p Puzzle) Judge(ctx context.Context, game *draughts.Game, lend Lender) (j Judgement, err error) {
+	moves := game.Moves()
+	if len(moves) == 0 {
+		return Judgement{Verdict: Asking, Remark: Begin, Hint: p.Line[0]}, nil
+	}
+	if p.begins(moves) {
+		return goOn(Right, p.Line[len(moves):]), nil
+	}
+	err = lend(func(e *engine.Engine) error {
+		j, err = p.weigh(ctx, e, game)
+		return err
+	})
+	return j, err
+}
+
+func (p Puzzle) begins(moves []draughts.Move) bool {
+	return len(moves) <= len(p.Line) && slices.Equal(moves, p.Line[:len(moves)])
+}
+
+// goOn follows a right move with the rest of its line.
+func goOn(remark Remark, rest []draughts.Move) Judgement {
+	if len(rest) < 2 {
+		return Judgement{Verdict: Solved, Remark: remark, Reply: rest}
+	}
+	return Judgement{Verdict: Asking, Remark: remark, Reply: rest[:1], Hint: rest[1]}
+}
+
+func (p Puzzle) weigh(ctx context.Context, e *engine.Engine, game *draughts.Game) (Judgement, error) {
+	score, rest, err := follow(ctx, e, game, judgeNodes)
+	if err != nil {
+		return Judgement{}, err
+	}
+	right := score >= winning
+	if !right {
+		if right, err = p.nothingBetter(ctx, e, game, score); err != nil {
+			return Judgement{}, err
+		}
+	}
+	if !right {
+		return refute(game.Position(), rest), nil
+	}
+	moves, remark := game.Moves(), Right
+	if p.begins(moves[:len(moves)-1]) {
+		remark = AsGood
+	}
+	if p.own && len(p.Line) == 1 {
+		return goOn(remark, nil), nil
+	}
+	toGo := untilPlain(p.Start, slices.Concat(moves, rest)) - len(moves)
+	return goOn(remark, rest[:max(toGo, 0)]), nil
+}
+
+// nothingBetter reports whether a game's last move, which does not win, is as
+// good as any that the player had.
+func (p Puzzle) nothingBetter(ctx context.Context, e *engine.Engine, game *draughts.Game, score engine.Score) (bool, error) {
+	other := game.Clone()
+	other.Undo()
+	if plies := other.Plies(); plies >= len(p.Line) || !p.begins(other.Moves()) {
+		best, err := search(ctx, e, other, judgeNodes, 1)
+		return best.Move == game.Moves()[plies] || score >= best.Score-tolerance, err
+	}
+	if !p.own {
+		return false, nil // the line is known to win
+	}
+	if err := other.Play(p.Line[other.Plies()]); err != nil {
+		return false, err
+	}
+	best, _, err := follow(ctx, e, other, judgeNodes)
+	return score >= best-tolerance, err
+}
+
+// refute shows what a wrong move costs or, if that takes long, the reply to it
+// and any exchange that follows.
+func refute(after draughts.Position, line []draughts.Move) Judgement {
+	if plies := untilPlain(after, line); plies > 0 && plies <= longestRefutation {
+		return Judgement{Verdict: Wrong, Remark: Punished, Reply: line[:plies]}
+	}
+	calm := slices.IndexFunc(steps(after, line), func(s step) bool { return !mustCapture(s.after) })
+	return Judgement{Verdict: Wrong, Remark: Missed, Reply: line[:calm+1]}
+}
