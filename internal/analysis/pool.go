@@ -17,6 +17,8 @@ const (
 	hashMB = 16
 	// firstSlowLevel is the lowest level that may not hold the last engine.
 	firstSlowLevel engine.Level = 10
+	// slice is how long a search keeps a spare engine that others are waiting for.
+	slice = 40 * time.Millisecond
 )
 
 // A Pool shares a few engines among any number of clients, who take turns.
@@ -69,6 +71,27 @@ func (p *Pool) Lend(ctx context.Context, client string, search func(*engine.Engi
 	}
 	defer p.lent.leave()
 	return p.run(ctx, client, true, search)
+}
+
+// LendSpare is Lend for a search that is better for not being interrupted. Its
+// context ends only when it has had its slice and other work is waiting.
+func (p *Pool) LendSpare(ctx context.Context, client string, search func(context.Context, *engine.Engine) error) error {
+	return p.Lend(ctx, client, func(e *engine.Engine) error {
+		ctx, recall := context.WithCancel(ctx)
+		defer recall()
+		go func() {
+			for slices := time.Tick(slice); ctx.Err() == nil; {
+				select {
+				case <-ctx.Done():
+				case <-slices:
+					if p.lent.crowded() || p.slow.crowded() || p.all.crowded() {
+						recall()
+					}
+				}
+			}
+		}()
+		return search(ctx, e)
+	})
 }
 
 // AcceptsDraw reports whether the computer, playing side, agrees to a draw.

@@ -3,10 +3,12 @@ package analysis
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
@@ -91,7 +93,7 @@ func TestThePoolIsBoundedAndKeepsAnEngineForQuickSearches(t *testing.T) {
 func TestOneSearchAtATimeNeedsOneEngine(t *testing.T) {
 	p := NewPool(8, nil)
 	for _, v := range draughts.Variants() {
-		move, err := p.Move(t.Context(), "a", draughts.NewGame(v.Start()), 1)
+		move, err := p.MoveTimed(t.Context(), "a", draughts.NewGame(v.Start()), 1, engine.Clock{})
 		if err != nil || !slices.Contains(v.Start().Moves(), move) {
 			t.Errorf("%v: move %v, error %v", v, move, err)
 		}
@@ -111,4 +113,62 @@ func TestACrashCostsOnlyItsEngine(t *testing.T) {
 	if err := p.run(t.Context(), "a", true, func(*engine.Engine) error { return done }); !errors.Is(err, done) {
 		t.Errorf("the next search: %v", err)
 	}
+}
+
+func TestAMoveOvertakesTwentyReviews(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := NewPool(1, nil)
+		release, started := make(chan struct{}), make(chan struct{}, 20)
+		for i := range cap(started) {
+			go func() {
+				_ = p.Lend(t.Context(), fmt.Sprint("reviewer ", i), func(*engine.Engine) error {
+					started <- struct{}{}
+					<-release
+					return nil
+				})
+			}()
+		}
+		synctest.Wait()
+		// With only one legal move, even the top level needs no time to pass.
+		forced, err := draughts.American.ParseFEN("W:W29:B1")
+		if err != nil {
+			t.Fatal(err)
+		}
+		moved := make(chan error, 2)
+		for _, level := range []engine.Level{engine.MaxLevel - 1, engine.MaxLevel} {
+			go func() {
+				_, err := p.MoveTimed(t.Context(), "player", draughts.NewGame(forced), level, engine.Clock{})
+				moved <- err
+			}()
+		}
+		if synctest.Wait(); len(moved) != 1 || len(started) != 1 {
+			t.Errorf("during the first slice, %d moves were made and %d slices begun; want the quick move alone", len(moved), len(started))
+		}
+		release <- struct{}{}
+		if synctest.Wait(); len(moved) != 2 || len(started) != 2 {
+			t.Errorf("after one slice, %d moves were made and %d slices begun; want 2 and 2", len(moved), len(started))
+		}
+		close(release)
+		if err := errors.Join(<-moved, <-moved); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func TestASpareEngineIsRecalledOnlyWhenItIsWanted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p, recalled := NewPool(1, nil), make(chan error, 1)
+		go func() {
+			recalled <- p.LendSpare(t.Context(), "analyst", func(ctx context.Context, _ *engine.Engine) error {
+				<-ctx.Done()
+				return nil
+			})
+		}()
+		if time.Sleep(100 * slice); len(recalled) > 0 {
+			t.Fatal("the engine was recalled for nobody")
+		}
+		if err := errors.Join(p.run(t.Context(), "player", true, func(*engine.Engine) error { return nil }), <-recalled); err != nil {
+			t.Error(err)
+		}
+	})
 }

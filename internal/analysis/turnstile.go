@@ -65,6 +65,13 @@ func (t *turnstile) leave() {
 	t.admit()
 }
 
+// crowded reports whether any job is waiting.
+func (t *turnstile) crowded() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.round.Len() > 0
+}
+
 // admit gives a free place to the client whose turn it is.
 func (t *turnstile) admit() {
 	if t.free == 0 || t.round.Len() == 0 {

@@ -47,7 +47,7 @@ export function drawArrows(diagram, paths, lettered = false) {
  * so the two barbs run along the axes.
  * @param {{x: number, y: number}[]} points
  */
-function outline(points) {
+export function outline(points) {
   const [before, tip] = points.slice(-2);
   const barbX = 0.26 * Math.sign(before.x - tip.x);
   const barbY = 0.26 * Math.sign(before.y - tip.y);

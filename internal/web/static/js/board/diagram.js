@@ -39,6 +39,7 @@ export class Diagram {
 
   set flipped(flipped) {
     this.#flipped = flipped;
+    this.element.classList.toggle("flipped", flipped);
     const cells = [...this.cells];
     if (flipped) cells.reverse();
     if (!this.grid.hasChildNodes()) this.grid.append(...Array.from({ length: this.layout.size }, () => html("div")));

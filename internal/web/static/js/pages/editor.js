@@ -116,9 +116,10 @@ async function judge() {
   find("#status", HTMLElement).classList.toggle("faulty", fault !== "");
   board?.blame(setup?.problem?.square);
   enable(find("#play-from", HTMLButtonElement), !fault);
-  const diagram = find("#diagram", HTMLElement);
-  diagram.ariaDisabled = String(!setup?.status);
-  if (!setup?.status) diagram.removeAttribute("href");
+  for (const link of [find("#diagram", HTMLElement), find("#analyse", HTMLElement)]) {
+    link.ariaDisabled = String(!setup?.status);
+    if (!setup?.status) link.removeAttribute("href");
+  }
 }
 
 /**

@@ -1,4 +1,4 @@
-// The ways to take a position elsewhere: its FEN, the editor and a diagram.
+// The ways to take a position elsewhere: its FEN, the editor, the analysis board and a diagram.
 
 import { apiRoot } from "../api.js";
 import { find } from "../dom.js";
@@ -17,6 +17,7 @@ export function positionQuery({ variant, fen, flipped }) {
 export function linkPosition(shown) {
   find("#diagram", HTMLAnchorElement).href = `${apiRoot}/positions/diagram${positionQuery(shown)}`;
   document.querySelector("#edit")?.setAttribute("href", `/editor${positionQuery(shown)}`);
+  document.querySelector("#analyse")?.setAttribute("href", `/analysis${positionQuery(shown)}`);
 }
 
 /**

@@ -14,6 +14,8 @@ import { t } from "../text.js";
  * @property {Place | null} parent
  * @property {Place[]} children the line's own continuation first
  * @property {boolean} branches whether it begins a variation
+ * @property {boolean} main whether it is in the main line
+ * @property {string} [address] by which the server edits it; none where a set-up follows at once
  * @property {string} name
  * @property {string} fen
  * @property {Side} turn
@@ -40,7 +42,12 @@ export class MoveTree {
   constructor(record, onSelect) {
     this.#onSelect = onSelect;
     this.#current = this.#add(null, false, { ...record.start, name: t("viewer.start") }, this.element);
-    this.#write(record, this.#current, false, this.element);
+    this.#write(record, this.#current, false, this.element, "");
+  }
+
+  /** The last place of the main line. */
+  get end() {
+    return this.places.findLast((place) => place.main) ?? this.places[0];
   }
 
   /** @param {Step} step */
@@ -91,7 +98,7 @@ export class MoveTree {
   #add(parent, branches, facts, text, caption = facts.name) {
     const button = html("button", { type: "button", tabindex: "-1", class: facts.ply ? "move" : "move set-up" }, caption);
     /** @type {Place} */
-    const place = { ...facts, id: this.places.length, parent, branches, children: [], comments: [], button };
+    const place = { ...facts, id: this.places.length, parent, branches, main: !branches && (parent?.main ?? true), children: [], comments: [], button };
     button.addEventListener("click", () => this.#onSelect(place));
     parent?.children[branches ? "push" : "unshift"](place);
     this.places.push(place);
@@ -104,8 +111,9 @@ export class MoveTree {
    * @param {Place} from
    * @param {boolean} isVariation
    * @param {HTMLElement} text
+   * @param {string} [prefix] of the addresses of its places, if they have any
    */
-  #write(line, from, isVariation, text) {
+  #write(line, from, isVariation, text, prefix) {
     let place = from;
     let interrupted = true;
     /** @type {string[]} What a variation says before its first move. */
@@ -114,22 +122,29 @@ export class MoveTree {
     /**
      * @param {Note[] | undefined} notes
      * @param {Place} branch where their variations start
+     * @param {number} plies of the line, before the notes
      */
-    const annotate = (notes, branch) => {
+    const annotate = (notes, branch, plies) => {
+      const address = prefix === undefined ? undefined : prefix + plies;
+      let variations = 0;
       for (const { comment, glyph, variation, setup } of notes ?? []) {
         if (glyph) text.append(html("span", { class: "glyph" }, glyphs.get(glyph) ?? glyph), " ");
         else interrupted = true;
         if (setup) place = this.#add(place, branches(), { ...setup, name: t("viewer.setup") }, text);
-        if (variation) this.#write(variation, branch, true, text.appendChild(html("div", { class: "variation" })));
+        if (variation) {
+          const inner = address && variation.plies.length > 0 ? `${address}.${variations++}.` : undefined;
+          this.#write(variation, branch, true, text.appendChild(html("div", { class: "variation" })), inner);
+        }
         if (comment) {
           (branches() ? preface : place.comments).push(comment);
           text.append(html("span", { class: "comment" }, comment), " ");
         }
       }
+      if (!branches()) place.address = address;
     };
 
-    annotate(line.notes, from);
-    for (const ply of line.plies) {
+    annotate(line.notes, from, 0);
+    for (const [i, ply] of line.plies.entries()) {
       const before = place;
       const move = ply.move + (ply.strength ?? "");
       const name = `${ply.label} ${move}`;
@@ -137,17 +152,33 @@ export class MoveTree {
       place = this.#add(before, branches(), { name, ply, fen: ply.fen, turn: opponentOf(ply.side) }, text, caption);
       place.comments.push(...preface.splice(0));
       interrupted = false;
-      annotate(ply.notes, before);
+      annotate(ply.notes, before, i + 1);
     }
   }
 }
 
 /**
- * The last set-up on the way to a place, and the moves since.
+ * The last set-up on the way to a place, and each place since.
  * @param {Place} place
  */
+export function trailTo(place) {
+  const trail = [place];
+  while (place.ply && place.parent) trail.push((place = place.parent));
+  return trail.reverse();
+}
+
+/** @param {Place} place */
 export function sceneOf(place) {
-  const line = [];
-  for (; place.ply && place.parent; place = place.parent) line.push(place.ply);
-  return { start: place.pieces ?? [], line: line.reverse(), offer: null };
+  const trail = trailTo(place);
+  return { start: trail[0].pieces ?? [], line: trail.flatMap(({ ply }) => ply ?? []), offer: null };
+}
+
+/**
+ * A place as the server's coach reads it, with the moves that the draw rules count.
+ * @param {string} variant
+ * @param {Place} place
+ */
+export function lineTo(variant, place) {
+  const trail = trailTo(place);
+  return { variant, fen: trail[0].fen, moves: trail.flatMap(({ ply }) => ply?.move ?? []).join(" ") };
 }

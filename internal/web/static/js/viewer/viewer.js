@@ -1,52 +1,84 @@
-/** @import {GameRecord} from "../types.js" */
+/** @import {GameRecord, Side} from "../types.js" */
 /** @import {Place} from "./tree.js" */
-import { Board } from "../board/board.js";
+import { EnginePanel } from "../coach/engine-panel.js";
+import { Review } from "../coach/review.js";
+import { Tutor } from "../coach/tutor.js";
 import { find, html, setText } from "../dom.js";
 import { connectToggle } from "../game/toggle.js";
 import { connectCopy, linkPosition } from "../position/links.js";
 import { connectPlayFrom } from "../position/play-from.js";
 import { isSpare, Stepper } from "../stepper.js";
 import { t } from "../text.js";
-import { MoveTree, sceneOf } from "./tree.js";
+import { Address } from "./address.js";
+import { Editing } from "./editing.js";
+import { Stage } from "./stage.js";
+import { lineTo, MoveTree } from "./tree.js";
 
-/** Browsers limit how often the address may change, and a held key would pass that. */
-const addressDelayMs = 120;
+/**
+ * @typedef {object} Setting
+ * @property {"file" | "game" | "study"} source where the game comes from. The engine starts on only for a study
+ * @property {Side[]} seats the sides that were played at this browser
+ * @property {(pdn: string) => void} offerPDN
+ */
 
-/** Joins a recorded game to the board, its text and the buttons of its page. The address holds the place. */
+/** The analysis board: it joins a game's tree to the board, the engine, the review and the buttons of its page. */
 export class Viewer {
   #variant;
-  #board;
+  #setting;
+  #stage;
+  #editing;
+  #engine;
+  #review;
+  #tutor;
   #tree;
-  #stepper;
   #place;
-  #addressTimer = 0;
+  /** The place that the FEN and "Play from here" take, which during a try is the one before the mistake. */
+  #exported;
+  #address = new Address();
+  #stepper = new Stepper((step) => this.#tree.target(step), (place) => this.#go(place));
 
-  /** @param {GameRecord} record */
-  constructor(record) {
+  /**
+   * @param {GameRecord} record
+   * @param {Setting} setting
+   */
+  constructor(record, setting) {
     const query = new URLSearchParams(location.search);
-    const say = (/** @type {string} */ text) => setText("#notice", text);
     const go = (/** @type {Place} */ place) => this.#go(place);
-    const idleTap = () => {
-      say(t("viewer.read_only"));
-      // Left on a square, the focus would keep the arrow keys from stepping.
-      find("#status", HTMLElement).focus({ preventScroll: true });
-    };
+    const place = () => this.#place;
+    const flipped = query.has("at") || query.has("bottom") ? query.get("bottom") === "black" : setting.seats.join() === "black";
     this.#variant = record.variant;
+    this.#setting = setting;
     this.#tree = new MoveTree(record, go);
-    this.#stepper = new Stepper((step) => this.#tree.target(step), go);
-    this.#place = this.#tree.places[Number(query.get("at"))] ?? this.#tree.places[0];
-    this.#board = new Board(record.board, query.get("bottom") === "black", { move() {}, say, idleTap });
+    this.#exported = this.#place = this.#tree.places[Number(query.get("at"))] ?? this.#tree.places[0];
+    this.#stage = new Stage(record, flipped, { move: (move) => this.#moved(move), say, idleTap: () => this.#idleTap() });
+    this.#engine = new EnginePanel(this.#stage.overlay(), `engine.${setting.source}`, setting.source === "study", (ply) => this.#play(ply.move));
+    this.#tutor = new Tutor(record.variant, this.#stage, go, (before) => this.#leave(before));
+    this.#review = new Review(record.variant, setting.seats, { place, go, say, judged: () => this.#tutor.aside || this.#explain() });
+    this.#editing = new Editing(record, {
+      place,
+      changed: (changed, address) => this.#changed(changed, address),
+      failed: (message) => {
+        go(this.#place);
+        say(message);
+      },
+    });
 
-    find("#board", HTMLElement).append(this.#board.element);
-    find("#notation", HTMLElement).replaceWith(this.#tree.element);
-    find("#steps", HTMLElement).replaceWith(this.#stepper.element);
-    find("#flip", HTMLButtonElement).addEventListener("click", () => this.#board.flip().then(() => go(this.#place)));
-    document.addEventListener("keydown", (event) => this.#handleKey(event));
-    document.addEventListener("click", () => this.#writeAddress(), { capture: true });
-    connectToggle("numbers", (on) => this.#board.showNumbers(on));
-    connectCopy("#copy", "#fen", say);
-    connectPlayFrom(() => ({ variant: this.#variant, fen: this.#place.fen, turn: this.#place.turn }));
+    this.#connect();
+    this.#showGame(record, false);
+    if (query.has("review")) this.#review.run(!query.has("at"));
     go(this.#place);
+  }
+
+  #connect() {
+    const { board } = this.#stage;
+    find("#board", HTMLElement).prepend(board.element);
+    find("#steps", HTMLElement).replaceWith(this.#stepper.element);
+    find("#flip", HTMLButtonElement).addEventListener("click", () => board.flip().then(() => this.#export(this.#exported)));
+    document.addEventListener("keydown", (event) => this.#handleKey(event));
+    connectToggle("numbers", (on) => board.showNumbers(on));
+    connectCopy("#copy", "#fen", say);
+    connectCopy("#share", "#link", say, "editor.link_copied");
+    connectPlayFrom(() => ({ variant: this.#variant, fen: this.#exported.fen, turn: this.#exported.turn }));
   }
 
   /** @param {KeyboardEvent} event */
@@ -60,22 +92,89 @@ export class Viewer {
     this.#go(other);
   }
 
+  #idleTap() {
+    if (this.#tutor.aside) this.#go(this.#place);
+    else if (!this.#place.address) say(t("analysis.fixed"));
+    freeArrowKeys();
+  }
+
+  /** @param {string} move */
+  #moved(move) {
+    freeArrowKeys();
+    if (this.#tutor.aside) this.#tutor.judge(move);
+    else this.#play(move);
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    const known = this.#place.children.find(({ ply }) => ply?.move === move);
+    if (known) this.#go(known);
+    else this.#editing.apply("move", move);
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {string} address
+   */
+  #changed(record, address) {
+    this.#tree = new MoveTree(record, (place) => this.#go(place));
+    this.#showGame(record, true);
+    this.#go(this.#tree.places.find((place) => place.address === address) ?? this.#tree.places[0]);
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {boolean} edited
+   */
+  #showGame(record, edited) {
+    find(".notation", HTMLElement).replaceWith(this.#tree.element);
+    find("#no-moves", HTMLElement).hidden = this.#tree.places.length > 1;
+    this.#review.attach(this.#tree);
+    this.#address.setGame(record.pdn, edited);
+    this.#setting.offerPDN(record.pdn);
+  }
+
   /** @param {Place} place */
   #go(place) {
     this.#place = place;
-    this.#board.present(sceneOf(place));
-    setText("#notice", "");
-    setText("#headline", place.name);
+    this.#stage.show(place, place.address !== undefined);
+    this.#engine.show(lineTo(this.#variant, place));
+    say("");
     setText("#detail", place.comments.join(" "));
     setText("#turn", t("status.to_move", { side: t(`side.${place.turn}`) }));
     this.#showForks(place.children.length > 1 ? place.children : []);
     this.#tree.show(place, find("#text", HTMLElement));
     this.#stepper.show(place);
+    this.#editing.show(place);
+    this.#explain();
+  }
+
+  #explain() {
+    this.#tutor.show(this.#place, this.#review.at(this.#place));
+    this.#review.pointAt(this.#place);
+    this.#export(this.#place);
+  }
+
+  /**
+   * Clears away what is about the current place, while the tutor has the board.
+   * @param {Place} from
+   */
+  #leave(from) {
+    this.#engine.show(null);
+    setText("#detail", "");
+    setText("#turn", "");
+    this.#showForks([]);
+    this.#export(from);
+  }
+
+  /** @param {Place} place */
+  #export(place) {
+    const { flipped } = this.#stage.board;
+    this.#exported = place;
     for (const side of ["white", "black"]) find(`#seat-${side}`, HTMLElement).classList.toggle("active", side === place.turn);
     find("#fen", HTMLInputElement).value = place.fen;
-    linkPosition({ variant: this.#variant, fen: place.fen, flipped: this.#board.flipped });
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => this.#writeAddress(), addressDelayMs);
+    linkPosition({ variant: this.#variant, fen: place.fen, flipped });
+    this.#address.setView({ at: this.#place.id, flipped, reviewed: this.#review.begun });
   }
 
   /** @param {Place[]} forks */
@@ -88,12 +187,19 @@ export class Viewer {
       return button;
     }));
   }
+}
 
-  #writeAddress() {
-    const query = new URLSearchParams(location.search);
-    query.set("at", String(this.#place.id));
-    if (this.#board.flipped) query.set("bottom", "black");
-    else query.delete("bottom");
-    if (`?${query}` !== location.search) history.replaceState(null, "", `?${query}`);
-  }
+/**
+ * @param {string} text
+ * @param {HTMLElement[]} [buttons] that answer it
+ */
+function say(text, buttons = []) {
+  setText("#notice", text);
+  find("#routes", HTMLElement).replaceChildren(...buttons);
+  buttons.at(0)?.focus({ preventScroll: true });
+}
+
+/** Left on a square by a tap, the focus would keep the arrow keys from stepping. */
+function freeArrowKeys() {
+  if (!document.activeElement?.matches(".square:focus-visible")) find("#status", HTMLElement).focus({ preventScroll: true });
 }

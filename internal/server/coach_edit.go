@@ -1,0 +1,83 @@
+package server
+
+import (
+	"bytes"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/kingme-draughts/kingme/internal/coach/study"
+	"github.com/kingme-draughts/kingme/internal/play"
+	"github.com/kingme-draughts/kingme/pdn"
+)
+
+// An edit changes a game at a place, and returns the place to show next.
+type edit func(at study.Place, text string) (study.Place, error)
+
+var edits = map[string]edit{
+	"move": func(at study.Place, text string) (study.Place, error) {
+		ply, err := play.ReadPly(at.Position(), text)
+		if err != nil {
+			return at, err
+		}
+		return at.Play(ply.Move), nil
+	},
+	"comment": func(at study.Place, text string) (study.Place, error) {
+		at.Comment(text)
+		return at, nil
+	},
+	"delete":  func(at study.Place, _ string) (study.Place, error) { return at.Delete() },
+	"promote": func(at study.Place, _ string) (study.Place, error) { return at.Promote() },
+}
+
+// editRecord answers with the game in the body, changed. It keeps nothing.
+func (s *Server) editRecord(w http.ResponseWriter, r *http.Request) error {
+	query, err := readQuery(r, "at", "do", "text")
+	if err != nil {
+		return err
+	}
+	body, err := readBytes(w, r, pdn.MaxGameBytes)
+	if err != nil {
+		return err
+	}
+	release, err := s.records.take("games from files")
+	if err != nil {
+		return err
+	}
+	defer release()
+	game, err := pdn.NewReader(bytes.NewReader(body), pdn.Options{}).Read()
+	if err != nil {
+		return refuse(http.StatusUnprocessableEntity, "bad_pdn", "the body must be a game in PDN: %v", err)
+	}
+	at, err := applyEdit(game, query)
+	if err != nil {
+		return err
+	}
+
+	var text strings.Builder
+	if err := pdn.Write(&text, game); err != nil {
+		return refuse(http.StatusUnprocessableEntity, "bad_pdn", "%v", err)
+	}
+	view := viewRecord(game)
+	view.PDN = text.String()
+	return respond(w, http.StatusOK, struct {
+		At string `json:"at"`
+		recordView
+	}{at.String(), view})
+}
+
+func applyEdit(game *pdn.Game, query url.Values) (study.Place, error) {
+	at, err := study.Find(game, query.Get("at"))
+	if err != nil {
+		return at, badRequest("at: %v", err)
+	}
+	change, err := choose("do", query.Get("do"), edits)
+	if err != nil {
+		return at, err
+	}
+	at, err = change(at, query.Get("text"))
+	if _, worded := refusalFor(err); err != nil && !worded {
+		err = refuse(http.StatusUnprocessableEntity, "bad_edit", "%v", err)
+	}
+	return at, err
+}

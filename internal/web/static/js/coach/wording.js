@@ -1,0 +1,43 @@
+/** @import {Side} from "../types.js" */
+/** @import {Amount, Grade, Reason, Verdict} from "./types.js" */
+import { opponentOf } from "../game/standing.js";
+import { numberText, t } from "../text.js";
+
+/** @type {Partial<Record<Grade, string>>} The signs that books print. */
+export const signs = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {number} count */
+function counted(count) {
+  return { count, number: count >= 2 && count <= 9 ? t(`number.${count}`) : numberText(count) };
+}
+
+/** @param {Amount | undefined} amount */
+function amountText(amount) {
+  return amount ? t(`amount.${amount.of}`, counted(amount.count)) : "";
+}
+
+/** @param {Reason} reason */
+export function sentence({ kind, side, gives, takes, moves = 0 }) {
+  const sides = { side: t(`side.${side}`), other: t(`side.${opponentOf(side)}`) };
+  return t(`why.${kind}`, { ...sides, ...counted(moves), gives: amountText(gives), takes: amountText(takes) });
+}
+
+/** @param {Verdict} verdict */
+export function judgementText({ judgement, played, best }) {
+  return t(judgement === "good" && best.move === played.move ? "judgement.best" : `judgement.${judgement}`);
+}
+
+/**
+ * A side's winning chances in per cent.
+ * @param {number} chances Gold's
+ * @param {Side} [side]
+ */
+export function percent(chances, side = "white") {
+  return Math.round(100 * (side === "white" ? chances : 1 - chances));
+}
+
+/** @param {Verdict} verdict */
+export function swingText({ played: { side }, chances, cost }) {
+  const after = percent(chances, side);
+  return t("review.swing", { side: t(`side.${side}`), before: Math.min(100, after + Math.round(100 * cost)), after });
+}
