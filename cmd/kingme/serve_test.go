@@ -23,7 +23,7 @@ func TestServeIsTheDefaultAndKeepsGamesInTheDataFolder(t *testing.T) {
 	printed, stdout := io.Pipe()
 	stopped := make(chan error, 1)
 	go func() {
-		err := run(ctx, []string{"--addr", "127.0.0.1:0"}, &console{stdout: stdout, stderr: io.Discard})
+		err := run(ctx, []string{"--addr", "127.0.0.1:0", "--no-build-tables"}, &console{stdout: stdout, stderr: io.Discard})
 		stdout.CloseWithError(err)
 		stopped <- err
 	}()

@@ -2,140 +2,95 @@ package play
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
-	"strings"
+	"time"
 
 	"github.com/kingme-draughts/kingme/draughts"
 )
 
-// idLength gives an ID 80 random bits, so that it cannot be guessed.
-const idLength = 16
-
-// Create starts a game for player. If the computer is first, it moves afterwards.
-func (s *Service) Create(ctx context.Context, player Player, settings Settings) (*Game, error) {
-	g := &Game{
-		Summary: Summary{
-			ID: strings.ToLower(rand.Text()[:idLength]), Start: settings.Start, Opponent: settings.Opponent,
-			Created: now(), holders: [2]Player{player, player},
-		},
-		Rules: draughts.NewGame(settings.Start),
-	}
-	if settings.Opponent == Computer {
-		g.Level = settings.Level
-		g.holders[settings.Color.Opponent()] = ""
-	}
-	g.stamp(g.Created)
-	if err := s.roomToThink(g); err != nil {
-		return nil, err
-	}
-	if err := s.store.Create(ctx, g.record()); err != nil {
-		return nil, err
-	}
-	t := s.hold(g.ID)
-	defer s.release(t)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	s.announce(t, g)
-	return g, nil
-}
-
-// Rematch starts a game like the given one, with colours swapped against the computer.
-func (s *Service) Rematch(ctx context.Context, id string, player Player) (*Game, error) {
-	g, err := s.Get(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	if err := g.checkSeated(player); err != nil {
-		return nil, err
-	}
-	return s.Create(ctx, player, Settings{
-		Start: g.Start, Opponent: g.Opponent, Level: g.Level, Color: g.sideOf(player).Opponent(),
-	})
-}
-
-// Move plays a move after ply others. Sending it again does no harm.
-func (s *Service) Move(ctx context.Context, id string, player Player, ply int, move string) (*Game, error) {
-	return s.change(ctx, id, func(g *Game) error {
+// Move plays a move after ply others. Sending it again does no harm. The clock
+// is spared the lag of player's connection, up to MaxLag.
+func (s *Service) Move(ctx context.Context, id string, player Player, ply int, move string, lag time.Duration) (*Game, error) {
+	lag = min(lag, MaxLag)
+	var late bool
+	g, err := s.change(ctx, id, func(g *Game) error {
+		late = false
 		if g.repeats(player, ply, move) {
 			return errUnchanged
 		}
 		if err := g.checkPlaying(player, ply); err != nil {
 			return err
 		}
-		if turn := g.Position.Turn(); g.holders[turn] != player {
+		if turn := g.Position.Turn(); g.Players[turn].Holder != player {
 			return fmt.Errorf("%w: it is %v's turn, and you play %v", ErrNotYourSeat, turn, turn.Opponent())
 		}
-		return g.play(move)
+		if late = g.overdue(lag); late {
+			return g.flag()
+		}
+		return g.move(move, lag)
 	})
+	if err == nil && late {
+		return nil, fmt.Errorf("%w: your time ran out", ErrGameOver)
+	}
+	return g, err
 }
 
 // Undo takes back a resignation or an agreed draw, or else goes back to before
-// player's latest move. The game must be ply moves long.
+// player's latest move. With a friend it asks for that, or grants what the
+// friend has asked. The game must be ply moves long.
 func (s *Service) Undo(ctx context.Context, id string, player Player, ply int) (*Game, error) {
 	return s.change(ctx, id, func(g *Game) error {
 		if err := g.checkCurrent(player, ply); err != nil {
 			return err
 		}
-		if !g.CanUndo(player) {
+		switch {
+		case g.offeredTo(player, Takeback):
+			g.undo(g.Players[g.Offer.By].Holder)
+		case !g.CanUndo(player):
 			return ErrNothingToUndo
+		case g.Opponent == Friend:
+			return g.offer(player, Offer{Kind: Takeback})
+		default:
+			g.undo(player)
 		}
-		g.undo(player)
 		return nil
 	})
 }
 
 // Resign gives up for player's side or, in a local game, for the side to move.
+// A game that nobody has joined is aborted instead.
 func (s *Service) Resign(ctx context.Context, id string, player Player) (*Game, error) {
 	return s.change(ctx, id, func(g *Game) error {
-		if err := g.checkSeated(player); err != nil {
+		if err := g.checkUnfinished(player); err != nil {
 			return err
 		}
-		return g.Rules.Resign(g.sideOf(player))
-	})
-}
-
-// OfferDraw offers a draw after ply moves. The computer answers by the position;
-// a local game is drawn at once.
-func (s *Service) OfferDraw(ctx context.Context, id string, player Player, ply int) (g *Game, accepted bool, err error) {
-	offered, err := s.Get(ctx, id)
-	if err != nil {
-		return nil, false, err
-	}
-	if err := offered.checkPlaying(player, ply); err != nil {
-		return nil, false, err
-	}
-	if accepted, err = s.acceptsDraw(ctx, offered); err != nil {
-		return nil, false, err
-	}
-	g, err = s.change(ctx, id, func(g *Game) error {
-		switch {
-		case !accepted:
-			return errUnchanged
-		case g.Revision != offered.Revision:
-			return fmt.Errorf("%w since you offered the draw", ErrStale)
-		default:
-			return g.Rules.AgreeDraw()
+		if _, free := g.FreeSeat(); free {
+			return g.abort()
 		}
+		return g.lose(g.sideOf(player), draughts.Resignation)
 	})
-	return g, accepted && err == nil, err
 }
 
 // repeats reports whether player has already played this very move at ply.
 func (g *Game) repeats(player Player, ply int, move string) bool {
-	if ply < 0 || ply >= g.Plies {
+	if ply < g.Ballot || ply >= g.Plies {
 		return false
 	}
 	played := g.History[ply]
 	again, err := played.Before.ParseMove(move)
-	return err == nil && again == played.Move && g.holders[played.Before.Turn()] == player
+	return err == nil && again == played.Move && g.Players[played.Before.Turn()].Holder == player
 }
 
 func (g *Game) checkSeated(player Player) error {
-	if len(g.Seats(player)) == 0 {
-		return fmt.Errorf("%w: only the cookie or token that started this game may play in it", ErrNotYourSeat)
+	if !g.seated(player) {
+		return fmt.Errorf("%w: only a cookie or token that started or joined this game may play in it", ErrNotYourSeat)
 	}
 	return nil
+}
+
+// checkUnfinished is checkSeated for a game that must still be on.
+func (g *Game) checkUnfinished(player Player) error {
+	return g.checkPlaying(player, g.Plies)
 }
 
 // checkCurrent is checkSeated for a player who must have seen the latest move.

@@ -1,67 +1,61 @@
 package play
 
 import (
-	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/kingme-draughts/kingme/draughts"
-	"github.com/kingme-draughts/kingme/engine"
 	"github.com/kingme-draughts/kingme/internal/store"
 )
 
-func (s *Summary) record() store.Game {
-	return store.Game{
-		ID: s.ID, Variant: s.Start.Variant().String(), Opponent: string(s.Opponent), Level: int(s.Level),
-		Start: s.Start.FEN(), White: string(s.holders[draughts.White]), Black: string(s.holders[draughts.Black]),
-		Created: s.Created, Updated: s.Updated, Revision: s.Revision,
-		Status: string(s.Outcome.Status), Reason: string(s.Outcome.Reason),
-		FEN: s.Position.FEN(), Plies: s.Plies, Thinking: s.Thinking(),
+func (g *Game) record() (store.Game, error) {
+	text, err := json.Marshal(&g.state)
+	return store.Game{ID: g.ID, Revision: g.Revision, State: string(text), Moves: g.moves}, err
+}
+
+// keys leaves out the alarm.
+func (g *Game) keys() store.Keys {
+	return store.Keys{
+		White: string(g.Players[draughts.White].Holder), Black: string(g.Players[draughts.Black].Holder),
+		Live: g.live(), Listed: g.Listed(),
 	}
 }
 
-func summarize(r store.Game) (Summary, error) {
-	variant, badVariant := draughts.ParseVariant(r.Variant)
-	start, badStart := variant.ParseFEN(r.Start)
-	position, badPosition := variant.ParseFEN(r.FEN)
-	return Summary{
-		ID: r.ID, Start: start, Opponent: Opponent(r.Opponent), Level: engine.Level(r.Level),
-		Created: r.Created, Updated: r.Updated, Revision: r.Revision, Position: position, Plies: r.Plies,
-		Outcome: draughts.Outcome{Status: draughts.Status(r.Status), Reason: draughts.Reason(r.Reason)},
-		holders: [2]Player{draughts.White: Player(r.White), draughts.Black: Player(r.Black)},
-	}, damaged(r.ID, errors.Join(badVariant, badStart, badPosition))
+// restore replays a record. An earlier revision, if known is not nil, spares it
+// the moves that they share.
+func (s *Service) restore(record store.Game, known *Game) (*Game, error) {
+	g := &Game{ID: record.ID, Revision: record.Revision, moves: record.Moves, uptime: s.store.LastUptime}
+	if err := g.replay(record.State, known); err != nil {
+		// Not wrapped: it must not pass for a fault in the caller's move.
+		return nil, fmt.Errorf("the record of game %s is damaged: %s", record.ID, err.Error())
+	}
+	return g, nil
 }
 
-// load reads a game and replays it. The database is the only copy, so memory
-// can neither disagree with it nor fill up with old games.
-func (s *Service) load(ctx context.Context, id string) (*Game, error) {
-	record, moves, err := s.store.Load(ctx, id)
-	if err != nil {
-		return nil, err
+func (g *Game) replay(state string, known *Game) (err error) {
+	if err := json.Unmarshal([]byte(state), &g.state); err != nil {
+		return err
 	}
-	summary, err := summarize(record)
-	if err != nil {
-		return nil, err
-	}
-	g := &Game{Summary: summary, Rules: draughts.NewGame(summary.Start), History: make([]Ply, 0, len(moves))}
-	for _, move := range moves {
-		if err := g.play(move); err != nil {
-			return nil, damaged(id, err)
+	g.Start = g.Variant.Start().WithTurn(g.First)
+	if g.StartFEN != "" {
+		if g.Start, err = g.Variant.ParseFEN(g.StartFEN); err != nil {
+			return err
 		}
 	}
-	switch winner, _ := g.Outcome.Winner(); g.Outcome.Reason {
-	case draughts.Resignation:
-		err = g.Rules.Resign(winner.Opponent())
-	case draughts.Agreement:
-		err = g.Rules.AgreeDraw()
+	rest := g.moves
+	if known != nil && !known.Ending.Over() && strings.HasPrefix(rest, known.moves) {
+		earlier := known.draft(0)
+		g.Rules, g.History, rest = earlier.Rules, earlier.History, rest[len(known.moves):]
+	} else {
+		g.Rules = draughts.NewGame(g.Start)
 	}
-	return g, damaged(id, err)
-}
-
-// damaged does not wrap err, which must not pass for a fault in the caller's move.
-func damaged(id string, err error) error {
-	if err == nil {
-		return nil
+	for move := range strings.FieldsSeq(rest) {
+		if err := g.play(move); err != nil {
+			return err
+		}
 	}
-	return fmt.Errorf("the record of game %s is damaged: %s", id, err.Error())
+	err = g.end(g.Ending)
+	g.derive()
+	return err
 }

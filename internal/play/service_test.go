@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/kingme-draughts/kingme/draughts"
+	"github.com/kingme-draughts/kingme/internal/store"
 )
 
 func TestUndoGoesBackToThePlayersTurn(t *testing.T) {
@@ -17,12 +18,12 @@ func TestUndoGoesBackToThePlayersTurn(t *testing.T) {
 		if _, err := h.Undo(t.Context(), id, ann, 1); !errors.Is(err, ErrNothingToUndo) {
 			t.Errorf("undoing the computer's first move: %v", err)
 		}
-		_, err := h.Move(t.Context(), id, ann, 1, "24-20")
+		_, err := h.Move(t.Context(), id, ann, 1, "24-20", 0)
 		h.must(err)
 		h.after(time.Second, id, 3)
 		_, err = h.Undo(t.Context(), id, ann, 3)
 		h.must(err)
-		h.after(time.Hour, id, 1)
+		h.after(time.Minute, id, 1)
 	})
 }
 
@@ -38,13 +39,13 @@ func TestUndoRestoresAWinningCaptureThatCrowned(t *testing.T) {
 
 func TestUndoTakesBackAResignationAlone(t *testing.T) {
 	run(t, func(t *testing.T, h *harness) {
-		id := h.game(Computer, opening, "22-18")
+		id := h.game(Computer, usual, "22-18")
 		g, err := h.Resign(t.Context(), id, ann)
 		h.must(err)
 		if g.Outcome.Status != draughts.BlackWon {
 			t.Errorf("White resigned on Black's turn: %v", g.Outcome)
 		}
-		h.after(time.Hour, id, 1)
+		h.after(time.Minute, id, 1)
 		_, err = h.Undo(t.Context(), id, ann, 1)
 		h.must(err)
 		h.after(time.Second, id, 2)
@@ -53,31 +54,27 @@ func TestUndoTakesBackAResignationAlone(t *testing.T) {
 
 func TestAMoveThatCannotBeStoredIsNotPlayed(t *testing.T) {
 	run(t, func(t *testing.T, h *harness) {
-		id := h.game(Local, opening, "")
-		changes, unwatch, err := h.Watch(t.Context(), id)
-		h.must(err)
-		defer unwatch()
-		<-changes
-
-		h.disk.full.Store(true)
-		if _, err := h.Move(t.Context(), id, ann, 0, "22-18"); !errors.Is(err, errBroken) || len(changes) > 0 {
-			t.Errorf("error %v, %d changes announced", err, len(changes))
+		id := h.game(Local, usual, "")
+		latest, _ := h.watch(id, ann)
+		free := h.fillDisk()
+		h.refuses(store.ErrUnavailable)(h.Move(t.Context(), id, ann, 0, "22-18", 0))
+		if pass(time.Second); latest.Load().Plies != 0 {
+			t.Error("the move was announced")
 		}
-		h.disk.full.Store(false)
-		_, err = h.Move(t.Context(), id, ann, 0, "24-20")
-		h.must(err)
+		free()
+		h.play(id, "24-20")
 		h.after(0, id, 1)
 	})
 }
 
 func TestOneOfManyRacingMovesIsPlayed(t *testing.T) {
 	run(t, func(t *testing.T, h *harness) {
-		id := h.game(Local, opening, "")
+		id := h.game(Local, usual, "")
 		var racers sync.WaitGroup
 		var played atomic.Int32
 		for _, move := range []string{"21-17", "22-17", "22-18", "23-18", "23-19", "24-19", "24-20"} {
 			racers.Go(func() {
-				if _, err := h.Move(t.Context(), id, ann, 0, move); err == nil {
+				if _, err := h.Move(t.Context(), id, ann, 0, move, 0); err == nil {
 					played.Add(1)
 				} else if !errors.Is(err, ErrStale) {
 					t.Errorf("%s: %v", move, err)
@@ -92,34 +89,30 @@ func TestOneOfManyRacingMovesIsPlayed(t *testing.T) {
 	})
 }
 
-func TestASlowWatcherSkipsToTheLatest(t *testing.T) {
+func TestAnIdleGameTakesNoMemory(t *testing.T) {
 	run(t, func(t *testing.T, h *harness) {
-		id := h.game(Local, opening, "")
-		changes, unwatch, err := h.Watch(t.Context(), id)
-		h.must(err)
-		defer unwatch()
-		for ply, move := range []string{"22-18", "11-15", "18x11"} {
-			_, err := h.Move(t.Context(), id, ann, ply, move)
-			h.must(err)
+		id := h.game(Computer, usual, "22-18")
+		_, leave := h.watch(id, ann)
+		h.after(time.Second, id, 2)
+		leave()
+		if _, err := h.Watch(t.Context(), "unknown", ann, nil); !errors.Is(err, ErrNotFound) {
+			t.Errorf("watching an unknown game: %v", err)
 		}
-		if g := <-changes; g.Plies != 3 || len(changes) > 0 {
-			t.Errorf("the watcher got ply %d, with %d more to come", g.Plies, len(changes))
+		pass(forgetAfter + forgetEvery)
+		if stats := h.Stats(); stats != (Stats{Moves: 2}) {
+			t.Errorf("%+v", stats)
 		}
 	})
 }
 
-func TestAnIdleGameTakesNoMemory(t *testing.T) {
+func TestABallotCannotBeTakenBackAndServesTheRematch(t *testing.T) {
 	run(t, func(t *testing.T, h *harness) {
-		id := h.game(Computer, opening, "22-18")
-		_, unwatch, err := h.Watch(t.Context(), id)
-		h.must(err)
-		h.after(time.Second, id, 2)
-		unwatch()
-		if _, _, err := h.Watch(t.Context(), "unknown"); !errors.Is(err, ErrNotFound) {
-			t.Errorf("watching an unknown game: %v", err)
-		}
-		if len(h.tables) != 0 || h.thinking.Load() != 0 {
-			t.Errorf("%d tables and %d thinkers are left", len(h.tables), h.thinking.Load())
+		g := h.ok(h.Create(t.Context(), ann, Settings{Start: whiteFirst, Opponent: Local, Ballot: true}))
+		h.play(g.ID, g.Position.FormatMove(g.Position.Moves()[0]))
+		h.ok(h.Undo(t.Context(), g.ID, ann, 4))
+		h.refuses(ErrNothingToUndo)(h.Undo(t.Context(), g.ID, ann, 3))
+		if again := h.ok(h.Rematch(t.Context(), g.ID, ann)); again.Plies != 3 || again.Position != g.Position || again.CanUndo(ann) {
+			t.Errorf("the ballot was %q, and the rematch has %q", g.moves, again.moves)
 		}
 	})
 }

@@ -2,22 +2,38 @@ package play
 
 import (
 	"context"
-	"errors"
+	"maps"
+	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/kingme-draughts/kingme/internal/store"
 )
 
-// A table is where the requests, watchers and computer of one game meet. It
-// exists only while one of them holds it.
-type table struct {
-	id    string
-	holds int // guarded by Service.mu
+const (
+	forgetEvery = 30 * time.Second
+	// forgetAfter is longer than leftAfter, as a table knows how long a player has been gone.
+	forgetAfter = 5 * time.Minute
+	// maxTables is the point past which no idle table is kept.
+	maxTables = 30_000
+)
 
-	mu           sync.Mutex
-	announced    int // revision
-	watchers     map[chan *Game]struct{}
-	stopThinking context.CancelFunc
+// A table is where the requests, watchers and computer of one game meet. It
+// keeps the latest revision that this server has seen, so that a move needs no
+// read; the store is the judge of whether that was still current.
+type table struct {
+	id       string
+	holds    int       // guarded by Service.mu
+	released time.Time // likewise
+
+	changing sync.Mutex // one change at a time, held until it is stored
+	game     atomic.Pointer[Game]
+
+	mu           sync.Mutex // never held for long
+	watchers     map[*watcher]bool
+	attendance   attendance
+	stopThinking context.CancelFunc // nil unless the computer is thinking here
 }
 
 func (s *Service) hold(id string) *table {
@@ -25,100 +41,108 @@ func (s *Service) hold(id string) *table {
 	defer s.mu.Unlock()
 	t := s.tables[id]
 	if t == nil {
-		t = &table{id: id, watchers: map[chan *Game]struct{}{}, stopThinking: func() {}}
+		t = &table{id: id, watchers: map[*watcher]bool{}, attendance: newAttendance()}
 		s.tables[id] = t
 	}
 	t.holds++
 	return t
 }
 
+// release keeps an unfinished game's table for a while, for its next move.
 func (s *Service) release(t *table) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if t.holds--; t.holds == 0 {
+	t.holds--
+	t.released = time.Now()
+	if g := t.game.Load(); t.holds == 0 && (g == nil || g.Outcome.Over() || len(s.tables) > maxTables) {
 		delete(s.tables, t.id)
 	}
 }
 
-// atTable calls act with the stored game, while nothing else acts on it.
-func (s *Service) atTable(ctx context.Context, id string, act func(*table, *Game) (*Game, error)) (*Game, error) {
-	t := s.hold(id)
-	defer s.release(t)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	g, err := s.load(ctx, id)
+func (s *Service) forgetIdleTables() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.tables, func(_ string, t *table) bool { return t.holds == 0 && time.Since(t.released) > forgetAfter })
+}
+
+// find returns a game's table, or nil if this server has no interest in it.
+func (s *Service) find(id string) *table {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.tables[id]
+}
+
+func (s *Service) allTables() []*table {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Values(s.tables))
+}
+
+// reload returns the game as the store has it. Any such look at a game that
+// waits for the computer sets it thinking, so a lost server's games go on at once.
+func (s *Service) reload(ctx context.Context, t *table) (*Game, error) {
+	record, err := s.store.Load(ctx, t.id)
 	if err != nil {
 		return nil, err
 	}
-	s.announce(t, g) // so any look at a game that waits for the computer sets it thinking
-	return act(t, g)
+	g, err := s.adopt(t, record)
+	if err == nil {
+		s.think(t)
+	}
+	return g, err
 }
 
-// errUnchanged is an edit's way to succeed with nothing to write.
-var errUnchanged = errors.New("unchanged")
-
-// change lets edit work on a draft of the game, then stores and announces it.
-func (s *Service) change(ctx context.Context, id string, edit func(*Game) error) (*Game, error) {
-	return s.atTable(ctx, id, func(t *table, g *Game) (*Game, error) {
-		next := g.draft()
-		if err := edit(next); errors.Is(err, errUnchanged) {
-			return g, nil
-		} else if err != nil {
-			return nil, err
+// refresh brings the tables of some games up to date.
+func (s *Service) refresh(ids []string) error {
+	records, err := s.store.LoadAll(s.stopping, ids)
+	for _, record := range records {
+		if t := s.find(record.ID); t != nil {
+			_, damaged := s.adopt(t, record)
+			s.complain("cannot follow a game", damaged)
 		}
-		next.stamp(now())
-		if err := s.roomToThink(next); err != nil {
-			return nil, err
-		}
-		var added []string
-		for _, ply := range next.History[min(g.Plies, next.Plies):] {
-			added = append(added, ply.String())
-		}
-		if err := s.store.Update(ctx, next.record(), added); errors.Is(err, store.ErrConflict) {
-			return nil, ErrStale
-		} else if err != nil {
-			return nil, err
-		}
-		s.announce(t, next)
-		return next, nil
-	})
+	}
+	return err
 }
 
-// announce tells the watchers and the computer of a revision that is new to them.
-func (s *Service) announce(t *table, g *Game) {
-	if g.Revision <= t.announced {
-		return
+// adopt brings a table up to a record, and returns its latest revision.
+func (s *Service) adopt(t *table, record store.Game) (*Game, error) {
+	known := t.game.Load()
+	if known != nil && known.Revision >= record.Revision {
+		return known, nil
 	}
-	t.announced = g.Revision
-	for watcher := range t.watchers {
-		select {
-		case <-watcher: // never read, and now out of date
-		default:
-		}
-		watcher <- g
+	g, err := s.restore(record, known)
+	if err != nil {
+		return nil, err
 	}
-	t.stopThinking()
-	if g.Thinking() {
-		s.startThinking(t, g)
-	}
+	return s.install(t, g), nil
 }
 
-// Watch returns a channel that delivers a game as it is now and after each
-// change, until unwatch is called. A watcher that falls behind holds up nobody:
-// it skips to the latest revision.
-func (s *Service) Watch(ctx context.Context, id string) (changes <-chan *Game, unwatch func(), err error) {
-	watcher := make(chan *Game, 1)
-	_, err = s.atTable(ctx, id, func(t *table, g *Game) (*Game, error) {
-		watcher <- g
-		t.watchers[watcher] = struct{}{}
-		s.hold(id)
-		unwatch = func() {
-			defer s.release(t)
-			t.mu.Lock()
-			defer t.mu.Unlock()
-			delete(t.watchers, watcher)
-		}
-		return g, nil
-	})
-	return watcher, unwatch, err
+// install announces a revision, if it is new, and returns the latest.
+func (s *Service) install(t *table, g *Game) *Game {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	known := t.game.Load()
+	if known != nil && known.Revision >= g.Revision {
+		return known
+	}
+	if t.stopThinking != nil {
+		t.stopThinking()
+		t.stopThinking = nil
+	}
+	s.takeAttendance(t, g)
+	t.announce(g)
+	if known == nil {
+		s.askAttendance(t)
+	}
+	return t.game.Load()
+}
+
+// announce shows g to the watchers, with who is connected. The caller holds t.mu.
+func (t *table) announce(g *Game) {
+	shown := *g
+	shown.Connected, shown.gone, shown.memo = t.attendance.connected, t.attendance.gone, new(memo)
+	t.game.Store(&shown)
+	for w := range t.watchers {
+		w.show(&shown)
+	}
 }

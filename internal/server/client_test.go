@@ -21,8 +21,12 @@ const patience = 30 * time.Second
 // game is what the tests read of a game.
 type game struct {
 	ID, Variant, FEN, Turn, Status, Reason, First, Computer string
-	Level, Revision                                         int
-	Seats, Moves                                            []string
+	Type, FreeSeat, Rematch                                 string
+	Level, Revision, Ply                                    int
+	Seats, Moves, Connected                                 []string
+	Last                                                    struct{ Move string }
+	Offer                                                   struct{ Kind, By string }
+	Error                                                   struct{ Code, Rule string }
 	Legal                                                   []struct{ Move string }
 	CanUndo, Thinking, DrawAccepted                         bool
 }
@@ -128,13 +132,18 @@ func (c *client) move(g game, move string, fragments ...string) game {
 }
 
 func moveBody(g game, move string) string {
-	return fmt.Sprintf(`{"move":%q,"ply":%d}`, move, len(g.Moves))
+	return fmt.Sprintf(`{"move":%q,"ply":%d}`, move, g.Ply)
 }
 
 // dial opens a game's WebSocket, or returns nil and the status of the refusal.
 func (c *client) dial(id string) (*websocket.Conn, int) {
 	c.tb.Helper()
-	conn, response, err := websocket.Dial(c.tb.Context(), c.url+"/api/v1/games/"+id+"/events", //nolint:bodyclose // Dial does
+	return c.dialPath("/games/" + id + "/events")
+}
+
+func (c *client) dialPath(path string) (*websocket.Conn, int) {
+	c.tb.Helper()
+	conn, response, err := websocket.Dial(c.tb.Context(), c.url+"/api/v1"+path, //nolint:bodyclose // Dial does
 		&websocket.DialOptions{HTTPClient: c.http, HTTPHeader: c.header})
 	if response == nil {
 		c.tb.Fatal(err)
@@ -146,27 +155,45 @@ func (c *client) dial(id string) (*websocket.Conn, int) {
 	return conn, response.StatusCode
 }
 
-// watch returns a function that reads events until one is wanted.
+// watch returns a function that reads a game's events until one is wanted.
 func (c *client) watch(id string) func(wanted func(game) bool) game {
 	c.tb.Helper()
-	conn, status := c.dial(id)
+	return c.listen("/games/" + id + "/events").await
+}
+
+// A line is an open WebSocket.
+type line struct {
+	*websocket.Conn
+	tb testing.TB
+}
+
+func (c *client) listen(path string) line {
+	c.tb.Helper()
+	conn, status := c.dialPath(path)
 	if conn == nil {
-		c.tb.Fatalf("watching %s: status %d", id, status)
+		c.tb.Fatalf("%s: status %d", path, status)
 	}
-	return func(wanted func(game) bool) game {
-		c.tb.Helper()
-		ctx, cancel := context.WithTimeout(c.tb.Context(), patience)
-		defer cancel()
-		for {
-			var g game
-			must(c.tb, wsjson.Read(ctx, conn, &g))
-			if wanted(g) {
-				return g
-			}
+	return line{conn, c.tb}
+}
+
+func (l line) await(wanted func(game) bool) game {
+	l.tb.Helper()
+	ctx, cancel := context.WithTimeout(l.tb.Context(), patience)
+	defer cancel()
+	for {
+		var g game
+		must(l.tb, wsjson.Read(ctx, l.Conn, &g))
+		if wanted(g) {
+			return g
 		}
 	}
 }
 
+func (l line) say(format string, args ...any) {
+	l.tb.Helper()
+	must(l.tb, l.Write(l.tb.Context(), websocket.MessageText, fmt.Appendf(nil, format, args...)))
+}
+
 func hasMoves(n int) func(game) bool {
-	return func(g game) bool { return len(g.Moves) == n }
+	return func(g game) bool { return g.Ply == n }
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/internal/play"
+	"github.com/kingme-draughts/kingme/internal/store"
 )
 
 // An apiError is a refusal as the client sees it.
@@ -30,9 +32,16 @@ func badRequest(format string, args ...any) error {
 	return refuse(http.StatusBadRequest, "bad_request", format, args...)
 }
 
-func notSupported(message string) error {
-	return refuse(http.StatusBadRequest, "not_supported", "%s", message)
-}
+var (
+	errInternal = &apiError{
+		status: http.StatusInternalServerError, Code: "internal",
+		Message: "the server could not do that; try again, and if it keeps failing, see the server's log",
+	}
+	errDatabase = &apiError{
+		status: http.StatusServiceUnavailable, Code: "unavailable",
+		Message: "the server cannot use its database just now; try again in a moment",
+	}
+)
 
 var playRefusals = map[error]apiError{
 	play.ErrNotFound:      {status: http.StatusNotFound, Code: "not_found"},
@@ -40,6 +49,9 @@ var playRefusals = map[error]apiError{
 	play.ErrStale:         {status: http.StatusConflict, Code: "stale_ply"},
 	play.ErrGameOver:      {status: http.StatusConflict, Code: "game_over", Rule: draughts.GameOver},
 	play.ErrNothingToUndo: {status: http.StatusConflict, Code: "nothing_to_undo"},
+	play.ErrNoFreeSeat:    {status: http.StatusConflict, Code: "no_free_seat"},
+	play.ErrNotNow:        {status: http.StatusConflict, Code: "not_now"},
+	play.ErrTooMany:       {status: http.StatusTooManyRequests, Code: "rate_limited"},
 	play.ErrUnavailable:   {status: http.StatusServiceUnavailable, Code: "unavailable"},
 }
 
@@ -60,26 +72,47 @@ func refusalFor(err error) (*apiError, bool) {
 	return errors.AsType[*apiError](err)
 }
 
-// fail answers with err. The cause of a fault of our own goes to the log alone.
-func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+// explain returns what to tell a client of err. The cause of a fault of our
+// own goes to the log alone.
+func (s *Server) explain(ctx context.Context, request string, err error) *apiError {
 	refusal, known := refusalFor(err)
 	if !known {
-		s.logFailure(r, err)
-		refusal = &apiError{
-			status: http.StatusInternalServerError, Code: "internal",
-			Message: "the server could not do that; try again, and if it keeps failing, see the server's log",
+		s.logFault(ctx, request, err)
+		refusal = errInternal
+		if errors.Is(err, store.ErrUnavailable) {
+			refusal = errDatabase
 		}
 	}
-	if refusal.status == http.StatusTooManyRequests || refusal.status == http.StatusServiceUnavailable {
+	s.metrics.refusals.WithLabelValues(refusal.Code).Inc()
+	return refusal
+}
+
+// fail answers with err.
+func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+	refusal := s.explain(r.Context(), r.Method+" "+r.URL.Path, err)
+	switch refusal.status {
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		w.Header().Set("Retry-After", "1")
+	case http.StatusUnauthorized:
+		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	_ = respond(w, refusal.status, map[string]*apiError{"error": refusal}) // strings and numbers always encode
 }
 
-// logFailure records a fault, unless it only comes of the client's leaving.
 func (s *Server) logFailure(r *http.Request, err error) {
-	if r.Context().Err() == nil {
-		s.log.Error("a request failed", "method", r.Method, "path", r.URL.Path, "error", err)
+	s.logFault(r.Context(), r.Method+" "+r.URL.Path, err)
+}
+
+// logFault records a fault, unless it only comes of the client's leaving. An
+// outage fails every request, so it gets a line a second.
+func (s *Server) logFault(ctx context.Context, request string, err error) {
+	record := func() { s.log.Error("a request failed", "request", request, "error", err) }
+	switch {
+	case ctx.Err() != nil:
+	case errors.Is(err, store.ErrUnavailable):
+		s.outageLog.Do(record)
+	default:
+		record()
 	}
 }
 

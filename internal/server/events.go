@@ -2,27 +2,40 @@ package server
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
-
-	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 
 	"github.com/kingme-draughts/kingme/internal/play"
 )
 
-const (
-	// pingEvery keeps proxies from closing a quiet socket, and finds dead ones.
-	pingEvery = 30 * time.Second
-	// sendTimeout is how long a watcher may take over one message or ping.
-	sendTimeout = 15 * time.Second
-	// goodbyeTimeout is how long a watcher may hold up a shutdown.
-	goodbyeTimeout = time.Second
-)
-
-// watchGame sends the game over a WebSocket, at once and after each change.
+// watchGame sends a game over a WebSocket, at once and after each change.
 func (s *Server) watchGame(w http.ResponseWriter, r *http.Request) error {
+	return s.openSocket(w, r, func(show func(*play.Game)) (func(), error) {
+		return s.games.Watch(r.Context(), r.PathValue("id"), caller(r), show)
+	})
+}
+
+// followPlayer is watchGame for all the caller's games with people, those to come as well.
+func (s *Server) followPlayer(w http.ResponseWriter, r *http.Request) error {
+	player := caller(r)
+	return s.openSocket(w, r, func(show func(*play.Game)) (func(), error) {
+		ctx, stop := context.WithCancel(s.stopping)
+		var following sync.WaitGroup
+		following.Go(func() { s.games.Follow(ctx, player, show) })
+		return func() {
+			stop()
+			following.Wait()
+		}, nil
+	})
+}
+
+// openSocket takes over r's connection and returns at once, so that an idle
+// socket costs one goroutine and keeps nothing of its request.
+func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, watch func(show func(*play.Game)) (unwatch func(), err error)) error {
 	if !s.mayOpenSocket(r) {
 		return errCrossOrigin
 	}
@@ -30,52 +43,80 @@ func (s *Server) watchGame(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set("Upgrade", "websocket")
 		return refuse(http.StatusUpgradeRequired, "upgrade_required", "events come over a WebSocket; connect with a WebSocket client")
 	}
-	sockets := &s.clients.of(r).sockets
-	defer sockets.Add(-1)
-	if sockets.Add(1) > maxSockets {
-		return tooMany("open WebSockets")
-	}
-	changes, unwatch, err := s.games.Watch(r.Context(), r.PathValue("id"))
+	release, err := s.reserveSocket(r)
 	if err != nil {
 		return err
 	}
-	defer unwatch()
-
-	s.sockets.Add(1)
-	defer s.sockets.Done()
-	// The origin is checked above, where the refusal can be JSON. Accept answers its own failures.
-	if conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil {
-		s.stream(r.Context(), conn, changes, caller(r))
-		_ = conn.CloseNow()
+	c := newSocket(s, r)
+	unwatch, err := watch(c.show)
+	if err != nil {
+		release()
+		return err
 	}
+	s.sockets.Add(1)
+	accepted := c.accept(w, r)
+	go func() {
+		defer s.sockets.Done()
+		defer release()
+		defer unwatch()
+		if accepted {
+			c.serve()
+		}
+	}()
 	return nil
 }
 
-// stream returns when the watcher leaves or stops listening, or the server stops.
-func (s *Server) stream(ctx context.Context, conn *websocket.Conn, changes <-chan *play.Game, viewer play.Player) {
-	ctx, hangUp := context.WithCancel(ctx)
-	defer hangUp()
-	ctx = conn.CloseRead(ctx)
-	stopping := s.games.Stopping()
-	defer context.AfterFunc(stopping, func() { time.AfterFunc(goodbyeTimeout, hangUp) })()
+// A command is a message from a client.
+type command struct {
+	Type string `json:"type"`
+	Game string `json:"game"`
+	Move string `json:"move"`
+	Ply  *int   `json:"ply"`
+}
 
-	send := func(message func(context.Context) error) error {
-		ctx, cancel := context.WithTimeout(ctx, sendTimeout)
-		defer cancel()
-		return message(ctx)
+// obey carries out a message, and returns the answer, if it needs one. A move
+// that is played needs none: the game's next event says so.
+func (c *socket) obey(message []byte) []byte {
+	cmd := command{Game: c.game}
+	err := json.Unmarshal(message, &cmd)
+	switch {
+	case !c.allowance.requests.Allow():
+		err = tooMany("requests from your address")
+	case err != nil:
+		err = badRequest(`a message is a JSON object, such as {"type": "move", "move": "22-18", "ply": 0}: %v`, err)
+	case cmd.Type == "ping":
+		return []byte(`{"type":"pong"}`)
+	case cmd.Type == "move":
+		err = c.move(cmd)
+	default:
+		err = badRequest("type: %q is not one of move, ping", cmd.Type)
 	}
-	pings := time.Tick(pingEvery)
-	for err := error(nil); err == nil; {
-		select {
-		case game := <-changes:
-			err = send(func(ctx context.Context) error { return wsjson.Write(ctx, conn, viewGame(game, viewer)) })
-		case <-pings:
-			err = send(conn.Ping)
-		case <-stopping.Done():
-			_ = conn.Close(websocket.StatusGoingAway, "the server is stopping")
-			return
-		case <-ctx.Done():
-			return
-		}
+	if err == nil {
+		return nil
 	}
+	return encode(struct {
+		Type  string    `json:"type"`
+		Game  string    `json:"game,omitempty"`
+		Ply   *int      `json:"ply,omitempty"`
+		Error *apiError `json:"error"`
+	}{"error", cmd.Game, cmd.Ply, c.server.explain(c.server.stopping, "a move by WebSocket", err)})
+}
+
+func (c *socket) move(cmd command) error {
+	if cmd.Game == "" {
+		return badRequest("game: missing; give the id of the game to move in")
+	}
+	if err := checkMove(cmd.Move, cmd.Ply); err != nil {
+		return err
+	}
+	if err := c.server.checkToken(c.server.stopping, c.who); err != nil {
+		return err
+	}
+	_, err := c.server.playMove(c.server.stopping, cmd.Game, c.who.player, *cmd.Ply, cmd.Move, time.Duration(c.lag.Load()))
+	return err
+}
+
+// revoked reports whether the token that opened the socket is known to be gone.
+func (c *socket) revoked() bool {
+	return errors.Is(c.server.checkToken(c.server.stopping, c.who), errRevoked)
 }

@@ -3,10 +3,10 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/kingme-draughts/kingme/draughts"
@@ -23,8 +23,12 @@ func nameFile(w http.ResponseWriter, contentType, disposition, name string) {
 }
 
 func (s *Server) exportGame(w http.ResponseWriter, r *http.Request) error {
+	g, err := s.games.Get(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return err
+	}
 	var text bytes.Buffer
-	if err := s.writeGame(r.Context(), &text, r.PathValue("id")); err != nil {
+	if err := s.writeGame(&text, g); err != nil {
 		return err
 	}
 	nameFile(w, pdnType, "attachment", "kingme-"+r.PathValue("id")+".pdn")
@@ -55,11 +59,11 @@ func (s *Server) exportGames(w http.ResponseWriter, r *http.Request) error {
 }
 
 // writePages writes the games of a page, and all that are older.
-func (s *Server) writePages(w http.ResponseWriter, r *http.Request, page []play.Summary) (err error) {
+func (s *Server) writePages(w http.ResponseWriter, r *http.Request, page []*play.Game) (err error) {
 	for len(page) > 0 && err == nil {
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(writeTimeout))
 		for _, g := range page {
-			if err := s.writeGame(r.Context(), w, g.ID); err != nil {
+			if err := s.writeGame(w, g); err != nil {
 				return err
 			}
 		}
@@ -68,22 +72,38 @@ func (s *Server) writePages(w http.ResponseWriter, r *http.Request, page []play.
 	return err
 }
 
-func (s *Server) writeGame(ctx context.Context, w io.Writer, id string) error {
-	g, err := s.games.Get(ctx, id)
-	if err != nil {
-		return err
+func (s *Server) writeGame(w io.Writer, g *play.Game) error {
+	var names [2]string
+	for side, seat := range g.Players {
+		names[side] = cmp.Or(seat.Name, "Guest")
 	}
-	names := [2]string{"Guest", "Guest"}
 	if side, plays := g.Computer(); plays {
 		names[side] = fmt.Sprintf("kingme level %d", g.Level)
 	}
-	return pdn.Write(w, pdn.NewGame(g.Rules, []pdn.Tag{
+	record := pdn.NewGame(g.Rules, []pdn.Tag{
 		{Name: "Event", Value: "Casual game"},
 		{Name: "Site", Value: cmp.Or(s.public.String(), "kingme")},
 		{Name: "Date", Value: g.Created.Local().Format("2006.01.02")},
 		{Name: "Round", Value: "?"},
 		{Name: "White", Value: names[draughts.White]},
 		{Name: "Black", Value: names[draughts.Black]},
-		{Name: "TimeControl", Value: "-"},
-	}...))
+		{Name: "TimeControl", Value: timeControlTag(g.Clock.TimeControl)},
+	}...)
+	// The rules, and so the closing comment, take any declared loss for a resignation.
+	if _, won := g.Ending.Winner(); won && g.Plies > 0 {
+		closing := &record.Plies[g.Plies-1].Notes[0].Comment
+		*closing = strings.Replace(*closing, string(draughts.Resignation), string(g.Ending.Reason), 1)
+	}
+	return pdn.Write(w, record)
+}
+
+func timeControlTag(c play.TimeControl) string {
+	switch {
+	case !c.Timed():
+		return "-"
+	case c.PerMove:
+		return fmt.Sprintf("1/%.0f", c.Base.Seconds())
+	default:
+		return fmt.Sprintf("%.0f+%.0f", c.Base.Seconds(), c.Increment.Seconds())
+	}
 }

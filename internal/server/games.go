@@ -2,61 +2,17 @@ package server
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
-	"math/rand/v2"
 	"net/http"
 	"strconv"
-	"strings"
 
-	"github.com/kingme-draughts/kingme/draughts"
-	"github.com/kingme-draughts/kingme/engine"
 	"github.com/kingme-draughts/kingme/internal/play"
 )
 
 const (
-	defaultLevel = 3
-	defaultPage  = 20
-	largestPage  = 100
+	defaultPage = 20
+	largestPage = 100
 )
-
-type newGameRequest struct {
-	Variant  string           `json:"variant"`
-	Opponent string           `json:"opponent"`
-	Level    *int             `json:"level"`
-	Color    string           `json:"color"`
-	First    string           `json:"first"`
-	FEN      string           `json:"fen"`
-	Clock    *json.RawMessage `json:"clock"`
-}
-
-func (n newGameRequest) settings() (settings play.Settings, err error) {
-	sides := map[string]draughts.Side{"white": draughts.White, "black": draughts.Black}
-	first, err := choose("first", cmp.Or(n.First, "white"), sides)
-	if err != nil {
-		return settings, err
-	}
-	if settings.Start, err = readPosition(n.Variant, n.FEN, first); err != nil {
-		return settings, err
-	}
-	sides["random"] = draughts.Side(rand.IntN(2))
-	if settings.Color, err = choose("color", cmp.Or(n.Color, "white"), sides); err != nil {
-		return settings, err
-	}
-	level := *cmp.Or(n.Level, new(defaultLevel))
-	if level < int(engine.MinLevel) || level > int(engine.MaxLevel) {
-		return settings, badRequest("level: must be from %d to %d, not %d", engine.MinLevel, engine.MaxLevel, level)
-	}
-	settings.Level = engine.Level(level)
-	if n.Clock != nil {
-		return settings, notSupported("clock: games have no clocks yet; leave it out")
-	}
-	if strings.EqualFold(n.Opponent, "friend") {
-		return settings, notSupported(`opponent: there are no online games with a friend yet; choose "computer" or "local"`)
-	}
-	settings.Opponent, err = choose("opponent", n.Opponent, map[string]play.Opponent{"computer": play.Computer, "local": play.Local})
-	return settings, err
-}
 
 func (s *Server) createGame(w http.ResponseWriter, r *http.Request) error {
 	var body newGameRequest
@@ -77,14 +33,14 @@ func (s *Server) rematch(w http.ResponseWriter, r *http.Request) error {
 	return s.startGame(w, r, func() (*play.Game, error) { return s.games.Rematch(r.Context(), r.PathValue("id"), caller(r)) })
 }
 
-// startGame answers with a new game, if the caller's address may have another.
+// startGame answers with a new game, if the caller may have another.
 func (s *Server) startGame(w http.ResponseWriter, r *http.Request, start func() (*play.Game, error)) error {
-	if !s.clients.of(r).games.Allow() {
-		return tooMany("new games")
+	if err := s.mayCreate(r, "new games"); err != nil {
+		return err
 	}
 	g, err := start()
-	if err != nil {
-		return err
+	if err != nil || g.ID == r.PathValue("id") { // a rematch that is only offered so far
+		return respondGame(w, r, g, err)
 	}
 	w.Header().Set("Location", apiRoot+"/games/"+g.ID)
 	return respond(w, http.StatusCreated, viewGame(g, caller(r)))
@@ -118,15 +74,27 @@ func (s *Server) listGames(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 
-	page := struct {
+	next := ""
+	if len(games) > limit {
+		games, next = games[:limit], games[limit-1].ID
+	}
+	return respond(w, http.StatusOK, struct {
 		Games []summaryView `json:"games"`
 		Next  string        `json:"next,omitempty"`
-	}{Games: []summaryView{}}
-	if len(games) > limit {
-		games, page.Next = games[:limit], games[limit-1].ID
+	}{viewSummaries(games, caller(r)), next})
+}
+
+func (s *Server) listLobby(w http.ResponseWriter, r *http.Request) error {
+	if _, err := readQuery(r); err != nil {
+		return err
 	}
-	for _, g := range games {
-		page.Games = append(page.Games, viewSummary(&g, caller(r)))
+	games, err := s.games.Lobby(r.Context())
+	if err != nil {
+		return err
 	}
-	return respond(w, http.StatusOK, page)
+	challenges := make([]challengeView, len(games))
+	for i, g := range games {
+		challenges[i] = viewChallenge(g, caller(r))
+	}
+	return respond(w, http.StatusOK, map[string]any{"challenges": challenges})
 }

@@ -33,8 +33,8 @@ func (s *Server) guard(next http.Handler) http.Handler {
 				"this server answers to localhost, not to %q; to use that name, start kingme with --public-url", r.Host))
 		case crossOrigin.Check(r) != nil && !s.fromPublicURL(r):
 			s.fail(w, r, errCrossOrigin)
-		case !s.clients.of(r).requests.Allow():
-			s.fail(w, r, tooMany("requests"))
+		case !s.allowanceAt(r).requests.Allow():
+			s.fail(w, r, tooMany("requests from your address"))
 		default:
 			next.ServeHTTP(w, r)
 		}

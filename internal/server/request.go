@@ -39,13 +39,17 @@ func readBody(w http.ResponseWriter, r *http.Request, into any) error {
 	if len(bytes.TrimSpace(body)) == 0 {
 		return nil
 	}
+	return readObject("the body", body, into)
+}
 
+// readObject decodes a JSON object, and names it as what if it is not one.
+func readObject(what string, body []byte, into any) error {
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(body, &fields); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return badRequest("the body is not JSON: %v (byte %d)", syntax, syntax.Offset)
+			return badRequest("%s is not JSON: %v (byte %d)", what, syntax, syntax.Offset)
 		}
-		return badRequest("the body must be a JSON object")
+		return badRequest("%s must be a JSON object", what)
 	}
 	var known []string
 	for field := range reflect.TypeOf(into).Elem().Fields() {
@@ -55,9 +59,9 @@ func readBody(w http.ResponseWriter, r *http.Request, into any) error {
 		return err
 	}
 
-	err = json.Unmarshal(body, into)
+	err := json.Unmarshal(body, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		wanted := map[reflect.Kind]string{reflect.String: "a string", reflect.Int: "a whole number"}[wrong.Type.Kind()]
+		wanted := map[reflect.Kind]string{reflect.String: "a string", reflect.Int: "a whole number", reflect.Bool: "true or false"}[wrong.Type.Kind()]
 		return badRequest("%s: must be %s, not %s", wrong.Field, wanted, fields[wrong.Field])
 	}
 	return err
@@ -81,6 +85,14 @@ func onlyKnown[V any](kind string, given map[string]V, known []string) error {
 		case !slices.Contains(known, name):
 			return badRequest("unknown %s %q; this request takes %s", kind, name, strings.Join(known, ", "))
 		}
+	}
+	return nil
+}
+
+// checkRange refuses a number outside its bounds.
+func checkRange(field string, value, lowest, highest int) error {
+	if value < lowest || value > highest {
+		return badRequest("%s: must be from %d to %d, not %d", field, lowest, highest, value)
 	}
 	return nil
 }

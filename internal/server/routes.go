@@ -21,25 +21,35 @@ type methods map[string]endpoint
 // routes lists the API by path.
 func (s *Server) routes() map[string]methods {
 	routes := map[string]methods{
-		"/variants":           {http.MethodGet: listVariants},
-		"/positions":          {http.MethodGet: showPosition},
-		"/positions/moves":    {http.MethodPost: tryMove},
-		"/positions/diagram":  {http.MethodGet: drawDiagram},
-		"/setups":             {http.MethodGet: judgeSetup},
-		"/pdn/list":           {http.MethodPost: s.listFile},
-		"/pdn/game":           {http.MethodPost: s.showRecord},
-		"/guide/tries":        {http.MethodPost: s.judgeTry},
-		"/games":              {http.MethodGet: s.listGames, http.MethodPost: s.createGame},
-		"/games/pdn":          {http.MethodGet: s.exportGames},
-		"/games/{id}":         {http.MethodGet: s.showGame},
-		"/games/{id}/pdn":     {http.MethodGet: s.exportGame},
-		"/games/{id}/events":  {http.MethodGet: s.watchGame},
-		"/games/{id}/moves":   {http.MethodPost: s.move},
-		"/games/{id}/undo":    {http.MethodPost: s.undo},
-		"/games/{id}/resign":  {http.MethodPost: s.resign},
-		"/games/{id}/draw":    {http.MethodPost: s.offerDraw},
-		"/games/{id}/rematch": {http.MethodPost: s.rematch},
-		"/games/{id}/join":    {http.MethodPost: s.join},
+		"/variants":              {http.MethodGet: listVariants},
+		"/positions":             {http.MethodGet: showPosition},
+		"/positions/moves":       {http.MethodPost: tryMove},
+		"/positions/diagram":     {http.MethodGet: drawDiagram},
+		"/setups":                {http.MethodGet: judgeSetup},
+		"/pdn/list":              {http.MethodPost: s.listFile},
+		"/pdn/game":              {http.MethodPost: s.showRecord},
+		"/guide/tries":           {http.MethodPost: s.judgeTry},
+		"/games":                 {http.MethodGet: s.listGames, http.MethodPost: s.createGame},
+		"/games/pdn":             {http.MethodGet: s.exportGames},
+		"/games/{id}":            {http.MethodGet: s.showGame},
+		"/games/{id}/pdn":        {http.MethodGet: s.exportGame},
+		"/games/{id}/events":     {http.MethodGet: s.watchGame},
+		"/games/{id}/moves":      {http.MethodPost: s.move},
+		"/games/{id}/undo":       {http.MethodPost: s.undo},
+		"/games/{id}/resign":     {http.MethodPost: plainAction(s.games.Resign)},
+		"/games/{id}/draw":       {http.MethodPost: s.offerDraw},
+		"/games/{id}/rematch":    {http.MethodPost: s.rematch},
+		"/games/{id}/join":       {http.MethodPost: plainAction(s.games.Join)},
+		"/games/{id}/abort":      {http.MethodPost: plainAction(s.games.Abort)},
+		"/games/{id}/claim":      {http.MethodPost: plainAction(s.games.Claim)},
+		"/games/{id}/decline":    {http.MethodPost: plainAction(s.games.Decline)},
+		"/games/{id}/invitation": {http.MethodGet: s.showInvitation},
+		"/lobby":                 {http.MethodGet: s.listLobby},
+		"/events":                {http.MethodGet: s.followPlayer},
+		"/me":                    {http.MethodGet: s.showProfile, http.MethodPost: s.rename},
+		"/session":               {http.MethodPost: s.adoptIdentity},
+		"/tokens":                {http.MethodGet: s.listTokens, http.MethodPost: s.issueToken},
+		"/tokens/{id}":           {http.MethodDelete: s.revokeToken},
 	}
 	maps.Copy(routes, s.coachRoutes())
 	maps.Copy(routes, s.puzzleRoutes())
@@ -54,7 +64,12 @@ func (s *Server) handler() http.Handler {
 	mux.Handle("/api", s.api(unknownRoute))
 	mux.Handle("/api/", s.api(unknownRoute))
 	mux.Handle("/", web.Handler(s.guide))
-	return s.guard(s.identify(gzhttp.GzipHandler(mux)))
+
+	front := http.NewServeMux()
+	front.Handle("GET /healthz", s.api(s.checkHealth))
+	front.Handle("GET /metrics", s.metrics.handler)
+	front.Handle("/", s.identify(gzhttp.GzipHandler(mux)))
+	return s.guard(front)
 }
 
 func (s *Server) api(serve endpoint) http.Handler {

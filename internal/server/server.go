@@ -9,10 +9,14 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/kingme-draughts/kingme/internal/analysis"
 	"github.com/kingme-draughts/kingme/internal/guide"
@@ -30,8 +34,10 @@ const writeTimeout = time.Minute
 // Config says where a server listens and keeps its games.
 type Config struct {
 	Addr      string            // HOST:PORT; port 0 picks a free one
-	DataDir   string            // made if need be
+	DataDir   string            // for SQLite; made if need be
+	Database  string            // the URL of a PostgreSQL database, to use in place of SQLite
 	PublicURL string            // the address that a reverse proxy serves, if there is one
+	Proxies   []netip.Prefix    // whose X-Forwarded-For is believed, besides this computer's
 	Pause     time.Duration     // the least time before a move of the computer
 	Tables    *tablebase.Tables // nil for none
 	Log       *slog.Logger
@@ -39,25 +45,31 @@ type Config struct {
 
 // A Server is the whole app: its database, its engines and its listener.
 type Server struct {
-	listener net.Listener
-	public   url.URL // zero without a proxy
-	store    *store.Store
-	games    *play.Service
-	engines  *analysis.Pool
-	tables   *tablebase.Tables
-	guide    *guide.Guide
-	clients  *clients
-	log      *slog.Logger
+	listener  net.Listener
+	public    url.URL // zero without a proxy
+	proxies   []netip.Prefix
+	store     *store.Store
+	games     *play.Service
+	engines   *analysis.Pool
+	tables    *tablebase.Tables
+	guide     *guide.Guide
+	metrics   *metrics
+	log       *slog.Logger
+	outageLog rate.Sometimes
 
+	addresses               *ledger[netip.Addr]
+	players                 *ledger[play.Player]
 	files, records, exports slots
 
-	silent  sync.Map       // connections that have sent nothing yet
-	sockets sync.WaitGroup // net/http does not wait for these
+	stopping    context.Context // ends when the shutdown begins
+	stop        context.CancelFunc
+	silent      sync.Map       // connections that have sent nothing yet
+	sockets     sync.WaitGroup // net/http does not wait for these
+	openSockets atomic.Int32
 }
 
-// Listen takes the address, opens the database and resumes the games in which
-// the computer was thinking. The caller must go on to Serve, which releases all
-// this. The errors say what to do.
+// Listen takes the address, opens the database and takes up the games in it.
+// The caller must go on to Serve, which releases all this. The errors say what to do.
 func Listen(ctx context.Context, config Config) (*Server, error) {
 	public, err := parsePublicURL(config.PublicURL)
 	if err != nil {
@@ -71,21 +83,27 @@ func Listen(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	db, err := store.Open(ctx, config.DataDir)
+	db, err := openStore(ctx, config)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	engines := analysis.NewPool(runtime.GOMAXPROCS(0), config.Tables)
-	games, err := play.Start(ctx, play.Config{
-		Store: db, Engines: engines, Pause: config.Pause, Log: config.Log,
-	})
-	if err != nil {
-		return nil, errors.Join(err, db.Close(), listener.Close())
-	}
-	return &Server{
-		listener: listener, public: public, store: db, games: games, engines: engines, tables: config.Tables, guide: learn, clients: newClients(), log: config.Log,
+	s := &Server{
+		listener: listener, public: public, proxies: config.Proxies, store: db, tables: config.Tables, guide: learn,
+		engines: analysis.NewPool(runtime.GOMAXPROCS(0), config.Tables), log: config.Log, outageLog: rate.Sometimes{Interval: time.Second},
+		addresses: newLedger[netip.Addr](addressQuota), players: newLedger[play.Player](playerQuota),
 		files: make(slots, filesAtOnce), records: make(slots, recordsAtOnce), exports: make(slots, exportsAtOnce),
-	}, nil
+	}
+	s.stopping, s.stop = context.WithCancel(context.Background())
+	s.games = play.Start(play.Config{Store: db, Engines: s.engines, Pause: config.Pause, Log: config.Log})
+	s.metrics = newMetrics(s)
+	return s, nil
+}
+
+func openStore(ctx context.Context, config Config) (*store.Store, error) {
+	if config.Database != "" {
+		return store.OpenPostgres(ctx, config.Database)
+	}
+	return store.OpenSQLite(ctx, config.DataDir)
 }
 
 // Serve answers requests until ctx ends, and then shuts down in good order.
@@ -97,8 +115,11 @@ func (s *Server) Serve(ctx context.Context) error {
 		WriteTimeout:      writeTimeout,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    maxHeaderBytes,
-		ConnState:         s.trackSilent,
-		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelError),
+		ConnState: func(conn net.Conn, state http.ConnState) {
+			s.trackSilent(conn, state)
+			s.limitConnections(conn, state)
+		},
+		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelError),
 	}
 	server.RegisterOnShutdown(s.closeSilent)
 
@@ -110,6 +131,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	case <-ctx.Done():
 	}
 
+	s.stop()
 	s.games.Stop()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()

@@ -1,7 +1,14 @@
 package server
 
 import (
+	"context"
 	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/kingme-draughts/kingme/draughts"
+	"github.com/kingme-draughts/kingme/internal/play"
 )
 
 // checkPly requires the ply, which keeps a late or repeated request from acting
@@ -27,6 +34,20 @@ func readPly(w http.ResponseWriter, r *http.Request) (int, error) {
 	return *body.Ply, nil
 }
 
+// checkMove requires both parts of a move.
+func checkMove(move string, ply *int) error {
+	if move == "" {
+		return errNoMove
+	}
+	return checkPly(ply)
+}
+
+// playMove is a move by HTTP or by WebSocket.
+func (s *Server) playMove(ctx context.Context, id string, player play.Player, ply int, move string, lag time.Duration) (*play.Game, error) {
+	defer prometheus.NewTimer(s.metrics.moveSeconds).ObserveDuration()
+	return s.games.Move(ctx, id, player, ply, move, lag)
+}
+
 func (s *Server) move(w http.ResponseWriter, r *http.Request) error {
 	var body struct {
 		Move string `json:"move"`
@@ -35,13 +56,10 @@ func (s *Server) move(w http.ResponseWriter, r *http.Request) error {
 	if err := readBody(w, r, &body); err != nil {
 		return err
 	}
-	if body.Move == "" {
-		return errNoMove
-	}
-	if err := checkPly(body.Ply); err != nil {
+	if err := checkMove(body.Move, body.Ply); err != nil {
 		return err
 	}
-	g, err := s.games.Move(r.Context(), r.PathValue("id"), caller(r), *body.Ply, body.Move)
+	g, err := s.playMove(r.Context(), r.PathValue("id"), caller(r), *body.Ply, body.Move, 0)
 	return respondGame(w, r, g, err)
 }
 
@@ -54,32 +72,28 @@ func (s *Server) undo(w http.ResponseWriter, r *http.Request) error {
 	return respondGame(w, r, g, err)
 }
 
-func (s *Server) resign(w http.ResponseWriter, r *http.Request) error {
-	if err := readBody(w, r, &struct{}{}); err != nil {
-		return err
-	}
-	g, err := s.games.Resign(r.Context(), r.PathValue("id"), caller(r))
-	return respondGame(w, r, g, err)
-}
-
 func (s *Server) offerDraw(w http.ResponseWriter, r *http.Request) error {
 	ply, err := readPly(w, r)
 	if err != nil {
 		return err
 	}
-	g, accepted, err := s.games.OfferDraw(r.Context(), r.PathValue("id"), caller(r), ply)
+	g, err := s.games.OfferDraw(r.Context(), r.PathValue("id"), caller(r), ply)
 	if err != nil {
 		return err
 	}
 	return respond(w, http.StatusOK, struct {
 		DrawAccepted bool `json:"drawAccepted"`
 		gameView
-	}{accepted, viewGame(g, caller(r))})
+	}{g.Outcome.Reason == draughts.Agreement, viewGame(g, caller(r))})
 }
 
-func (s *Server) join(_ http.ResponseWriter, r *http.Request) error {
-	if _, err := s.games.Get(r.Context(), r.PathValue("id")); err != nil {
-		return err
+// plainAction serves an action on a game that takes no fields.
+func plainAction(act func(ctx context.Context, id string, player play.Player) (*play.Game, error)) endpoint {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if err := readBody(w, r, &struct{}{}); err != nil {
+			return err
+		}
+		g, err := act(r.Context(), r.PathValue("id"), caller(r))
+		return respondGame(w, r, g, err)
 	}
-	return refuse(http.StatusConflict, "no_free_seat", "this game has no free seat, and there are no online games with a friend yet")
 }

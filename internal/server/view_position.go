@@ -8,15 +8,20 @@ import (
 )
 
 type positionView struct {
-	Variant  draughts.Variant      `json:"variant"`
+	Variant draughts.Variant `json:"variant"`
+	turnView
+	Pieces []pieceView `json:"pieces"`
+	Board  boardView   `json:"board"`
+}
+
+// turnView is what a player needs in order to move.
+type turnView struct {
 	FEN      string                `json:"fen"`
 	Turn     draughts.Side         `json:"turn"`
 	Status   draughts.Status       `json:"status"`
 	Reason   draughts.Reason       `json:"reason"`
 	Legal    []moveView            `json:"legal"`
 	Immobile map[int]draughts.Rule `json:"immobile"`
-	Pieces   []pieceView           `json:"pieces"`
-	Board    boardView             `json:"board"`
 }
 
 type boardView struct {
@@ -67,10 +72,14 @@ type plyView struct {
 // viewPosition shows p. The outcome is given apart, since a game can be over
 // in a position that has moves.
 func viewPosition(p draughts.Position, outcome draughts.Outcome) positionView {
+	return positionView{Variant: p.Variant(), turnView: viewTurn(p, outcome), Pieces: viewPieces(p), Board: viewBoard(p.Variant())}
+}
+
+func viewTurn(p draughts.Position, outcome draughts.Outcome) turnView {
 	v := p.Variant()
-	view := positionView{
-		Variant: v, FEN: p.FEN(), Turn: p.Turn(), Status: outcome.Status, Reason: outcome.Reason,
-		Legal: []moveView{}, Immobile: map[int]draughts.Rule{}, Pieces: viewPieces(p), Board: viewBoard(v),
+	view := turnView{
+		FEN: p.FEN(), Turn: p.Turn(), Status: outcome.Status, Reason: outcome.Reason,
+		Legal: []moveView{}, Immobile: map[int]draughts.Rule{},
 	}
 	if outcome.Over() {
 		return view
