@@ -60,6 +60,9 @@ func (c *puzzlesCmd) mine(ctx context.Context, collection *puzzle.Collection, ta
 			saved, err = time.Now(), c.save(collection)
 		}
 	}
+	if ctx.Err() != nil {
+		err = errors.New("interrupted; run the same command to go on")
+	}
 	if err := errors.Join(err, c.save(collection)); err != nil {
 		return err
 	}

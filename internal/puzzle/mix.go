@@ -2,17 +2,19 @@ package puzzle
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/kingme-draughts/kingme/draughts"
 )
 
-// bands are ranges of rating, each with the share of a collection at which it
-// is full. Easy puzzles are by far the commonest, and would crowd out the rest.
+// bands are ranges of rating, each with the percentage of a collection at which
+// it is full. Easy puzzles are by far the commonest, and would crowd out the
+// rest. Where men capture forward only, long combinations are rarer still.
 var bands = [...]struct {
-	below   int
-	percent int
-}{{600, 8}, {750, 9}, {1000, 24}, {1300, 32}, {1600, 22}, {10_000, 100}}
+	below                int
+	percent, forwardOnly int
+}{{600, 8, 8}, {750, 9, 15}, {1000, 24, 40}, {1300, 32, 31}, {1600, 22, 22}, {math.MaxInt, 100, 100}}
 
 const (
 	// A theme below this share of a collection is welcome even in a full band.
@@ -46,7 +48,11 @@ func (m *mix) add(p Puzzle) {
 func (m *mix) wants(p Puzzle) bool {
 	band, themes := p.band(), p.Themes()
 	rare := func(theme Theme) bool { return 100*m.withTheme[theme] < rarePercent*m.target }
-	room := 100*m.inBand[band] < bands[band].percent*m.target || slices.ContainsFunc(themes, rare)
+	percent := bands[band].percent
+	if !p.Start.Variant().Rules().MenCaptureBackward {
+		percent = bands[band].forwardOnly
+	}
+	room := 100*m.inBand[band] < percent*m.target || slices.ContainsFunc(themes, rare)
 	return room && len(themes) > 0 && !m.repeats(p)
 }
 

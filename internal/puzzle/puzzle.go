@@ -21,14 +21,21 @@ type Puzzle struct {
 	own bool
 }
 
+// longestMistake bounds the plies of a puzzle from a review, whose line was not confirmed.
+const longestMistake = 9
+
 // FromMistake makes a puzzle of a position where the player went wrong. It runs
-// until the best line's gain is plain or, if there is none, for one move.
+// until the best line's gain is plain or, if that is not soon, for one move.
 func FromMistake(start draughts.Position, best []string) (Puzzle, error) {
 	line, err := parseLine(start, best)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return Puzzle{Start: start, Line: line[:max(1, untilPlain(start, line))], own: true}, nil
+	plies := untilPlain(start, line)
+	if plies == 0 || plies > longestMistake {
+		plies = 1
+	}
+	return Puzzle{Start: start, Line: line[:plies], own: true}, nil
 }
 
 // id names the puzzle by its position, so that it outlasts a new mining run.

@@ -2,7 +2,6 @@
 // "daily", "mistakes" or a theme.
 
 /** @import {Task} from "../puzzles/drill.js" */
-/** @import {Mistake} from "../puzzles/mistakes.js" */
 /** @import {Book, Entry} from "../puzzles/types.js" */
 import { apiError, get, post } from "../api.js";
 import { find, html, setText } from "../dom.js";
@@ -83,8 +82,7 @@ function showRating(variant, puzzle, change) {
 
 /** @param {string} variant */
 async function openMistake(variant) {
-  /** @type {Mistake | undefined} */
-  const mistake = openMistakes(variant)[0];
+  const [mistake] = openMistakes(variant);
   if (!mistake) return showClosed(t("puzzle.no_mistakes"), t("puzzle.no_mistakes.text"));
   const { fen, line, played, source } = mistake;
   let settled = false;

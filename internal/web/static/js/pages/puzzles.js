@@ -33,7 +33,7 @@ function show({ book, daily }) {
   const states = {
     next: { text: tally(book.puzzles), lit: false },
     daily: { text: t(!today ? "puzzles.daily.open" : today === "solved" ? "puzzles.daily.solved" : "puzzles.daily.tried"), lit: today === "solved" },
-    mistakes: { text: waiting > 0 ? t("puzzles.mistakes.count", { count: waiting }) : t("puzzles.mistakes.none"), lit: waiting > 0 },
+    mistakes: { text: waiting > 0 ? t("puzzles.mistakes", { count: waiting }) : t("puzzles.mistakes.none"), lit: waiting > 0 },
   };
   for (const [set, { text, lit }] of Object.entries(states)) {
     find(`#${set}`, HTMLAnchorElement).href = link(set);
