@@ -101,5 +101,8 @@ func refute(after draughts.Position, line []draughts.Move) Judgement {
 		return Judgement{Verdict: Wrong, Remark: Punished, Reply: line[:plies]}
 	}
 	calm := slices.IndexFunc(steps(after, line), func(s step) bool { return !mustCapture(s.after) })
-	return Judgement{Verdict: Wrong, Remark: Missed, Reply: line[:calm+1]}
+	if calm >= 0 {
+		line = line[:calm+1]
+	}
+	return Judgement{Verdict: Wrong, Remark: Missed, Reply: line}
 }
