@@ -143,11 +143,9 @@ func TestPlayGoesOnAfterTheServerRestarts(t *testing.T) {
 
 	p.expectText("#offline", "Reconnecting")
 	p.tap(11, 15)
-	p.expectText("#notice", "can’t be reached")
-	p.expectCount(`[aria-label^="11, Black man"]`, 1)
+	p.expectCount(`[aria-label^="15, Black man"]`, 1)
 
 	serve(t)
 	p.expectCount("#offline[hidden]", 1)
-	p.tap(11, 15)
 	p.expectMoves("22-18", "11-15")
 }

@@ -23,6 +23,8 @@ func Handler(learn *guide.Guide) http.Handler {
 	mux.Handle("GET /{$}", pages.page("home", http.StatusOK))
 	mux.Handle("GET /games", pages.page("games", http.StatusOK))
 	mux.Handle("GET /games/{id}", pages.page("game", http.StatusOK))
+	mux.Handle("GET /lobby", pages.page("lobby", http.StatusOK))
+	mux.Handle("GET /me", pages.page("me", http.StatusOK))
 	mux.Handle("GET /files", pages.page("files", http.StatusOK))
 	mux.Handle("GET /files/game", pages.page("viewer", http.StatusOK))
 	mux.Handle("GET /editor", pages.page("editor", http.StatusOK))

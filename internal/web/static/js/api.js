@@ -36,6 +36,20 @@ export function get(path, query) {
 }
 
 /**
+ * Asks as the player of a token, not of this browser.
+ * @param {string} token
+ * @param {string} path
+ */
+export function getAs(token, path) {
+  return request(path, { headers: { Authorization: `Bearer ${encodeURIComponent(token)}` } });
+}
+
+/** @param {string} path */
+export function remove(path) {
+  return request(path, { method: "DELETE" });
+}
+
+/**
  * @param {string} path
  * @param {object} body
  */

@@ -1,7 +1,7 @@
 // The shapes of the HTTP API. Only the type checker reads this file.
 
 /** @typedef {"white" | "black"} Side */
-/** @typedef {"playing" | "white_won" | "black_won" | "draw"} Status */
+/** @typedef {"playing" | "white_won" | "black_won" | "draw" | "aborted"} Status */
 /** @typedef {{number: number, name: string, row: number, col: number}} Square */
 /** @typedef {{size: number, capturedLeaveAtOnce: boolean, squares: Square[]}} Layout */
 /** @typedef {{square: number, side: Side, king: boolean}} Piece */
@@ -9,7 +9,7 @@
 /** @typedef {{move: string, from: number, to: number, captured: number[], routes: {move: string, hops: Hop[]}[]}} Move */
 /** @typedef {{move: string, side: Side, from: number, hops: Hop[], fen: string}} Ply */
 /** @typedef {{variant: string, board: Layout, pieces: Piece[]}} Variant */
-/** @typedef {{message: string, rule?: string, pieces?: number[], candidates?: string[]}} Fault */
+/** @typedef {{code?: string, message: string, rule?: string, pieces?: number[], candidates?: string[]}} Fault */
 
 /**
  * @typedef {object} Position
@@ -24,27 +24,53 @@
  * @property {string} reason
  */
 
+/** @typedef {{seconds?: number, increment?: number, days?: number}} TimeControl */
+/** @typedef {TimeControl & Record<Side, number> & {running: boolean}} Clock each side's time is in milliseconds */
+
 /**
- * @typedef {object} GameFacts
+ * @typedef {object} GameHead
  * @property {string} id
  * @property {string} variant
+ * @property {"computer" | "local" | "friend"} opponent
  * @property {number} level
  * @property {Side[]} seats the sides that this browser may move for
  * @property {Side} [computer]
- * @property {Status} status
- * @property {Side} turn
- * @property {Piece[]} pieces
+ * @property {Side} [freeSeat]
+ * @property {Record<Side, {name: string, bot: boolean}>} players
+ * @property {boolean} lobby
+ * @property {boolean} ballot
+ * @property {Clock} [clock]
  * @property {string} updated
  */
+
+/** @typedef {GameHead & {status: Status, turn: Side, pieces: Piece[]}} GameFacts */
+/** @typedef {GameHead & {fen?: string, connected: Side[]}} Challenge */
 
 /**
  * @typedef {object} GameProgress
  * @property {number} revision
+ * @property {number} ply
  * @property {Placement} start
  * @property {Ply[]} history
+ * @property {string} [opening]
  * @property {{reason: string, left: number, limit: number}} [countdown] in plies
  * @property {boolean} canUndo
+ * @property {boolean} canAbort
+ * @property {Side[]} connected
+ * @property {{kind: "draw" | "takeback" | "rematch", by: Side}} [offer]
+ * @property {number} [claimIn] in milliseconds
+ * @property {string} [rematch]
  */
+
+/**
+ * @typedef {(Game & {type: "game"})
+ *   | {type: "state", revision: number, ply: number, last?: Ply}
+ *   | {type: "error", ply?: number, error: Fault}
+ *   | {type: "pong"}} GameEvent A state also has those fields of a game that change.
+ */
+
+/** @typedef {{url: string, qr: string, local: boolean}} Link */
+/** @typedef {{id: string, kind: "device" | "bot", name: string, created: string}} Token */
 
 /**
  * @typedef {object} Judgement of the moves made in an example of the guide

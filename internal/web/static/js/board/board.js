@@ -1,4 +1,4 @@
-/** @import {Fault, Layout, Piece, Position} from "../types.js" */
+/** @import {Fault, Layout, Piece, Position, Side} from "../types.js" */
 /** @import {Path} from "./paths.js" */
 /** @import {Route} from "./picker.js" */
 import { playSound } from "../sound.js";
@@ -10,6 +10,7 @@ import { markSquares } from "./marks.js";
 import { beat } from "./motion.js";
 import { landings, piecesAfter } from "./paths.js";
 import { onePerMove, Picker } from "./picker.js";
+import { Plan } from "./plan.js";
 import { listenToPointer } from "./pointer.js";
 import { choiceButtons, refusalText, whyRefused } from "./prompts.js";
 
@@ -18,6 +19,7 @@ import { choiceButtons, refusalText, whyRefused } from "./prompts.js";
  * @property {Piece[]} start
  * @property {Path[]} line the moves played since the start
  * @property {Position | null} offer the position after them, if the player may move in it
+ * @property {Side} [ahead] the side for which a move may be chosen while none is on offer
  */
 
 /**
@@ -41,6 +43,7 @@ export class Board {
   #wanted = this.#shown;
   /** @type {Picker | null} */
   #picker = null;
+  #plan;
   /** Changes wait their turn here, so that a quick tap is never lost to an animation. */
   #queue = Promise.resolve();
   #waiting = 0;
@@ -54,13 +57,14 @@ export class Board {
    */
   constructor(layout, flipped, listener) {
     this.#diagram = new Diagram(layout, [], flipped);
+    this.#plan = new Plan(this.#diagram);
     this.#listener = listener;
     this.element = this.#diagram.element;
     listenToKeyboard(this.#diagram, { choose: (square) => this.#tap(square), letGo: () => this.letGo() });
     listenToPointer(this.#diagram, {
       press: (square) => this.#press(square),
       tap: (square) => this.#tap(square),
-      canDrag: (square) => this.#waiting === 0 && this.#picker?.at === square,
+      canDrag: (square) => this.#waiting === 0 && (this.#picker?.at ?? this.#plan.from) === square,
       drop: (square) => this.#tap(square),
       cancelDrag: () => this.#enqueue(() => this.#diagram.putBack()),
     });
@@ -121,6 +125,7 @@ export class Board {
   /** Drops the chosen piece and takes back an unfinished jump. */
   letGo() {
     return this.#enqueue(() => {
+      this.#plan.clear();
       this.#restart();
       this.#showSelection();
     });
@@ -156,7 +161,8 @@ export class Board {
     const continues = samePieces(before.start, after.start) && before.line.every((path, i) => samePath(path, after.line[i]));
     const fresh = after.line.slice(before.line.length);
     this.#shown = after;
-    if (continues && fresh.length === 0 && before.offer?.fen === after.offer?.fen) return;
+    if (continues && fresh.length === 0 && before.offer?.fen === after.offer?.fen && before.ahead === after.ahead) return;
+    if (!continues || !after.ahead) this.#plan.clear();
 
     if (continues && fresh.length <= mostAnimated && !this.midMove) {
       this.#picker = null;
@@ -170,6 +176,18 @@ export class Board {
     } else {
       this.#restart();
     }
+    if (this.#picker && this.#plan.from !== null) await this.#carryOutPlan(this.#picker);
+  }
+
+  /** @param {Picker} picker */
+  async #carryOutPlan(picker) {
+    const { from, to } = this.#plan;
+    const route = this.#plan.routeIn(picker);
+    this.#plan.clear();
+    if (route) return this.#advance(picker, route, route.hops.length);
+    if (to === null && from !== null && picker.movable.includes(from)) picker.from = from;
+    this.#mark();
+    this.#listener.say(to === null ? "" : t("board.ahead_dropped"));
   }
 
   #restart() {
@@ -189,13 +207,15 @@ export class Board {
   #mark(urged = [], lastMove = this.#shown.line.at(-1)) {
     this.#changes++;
     markSquares(this.#diagram, this.#picker, lastMove, urged);
+    this.#plan.side = this.#picker ? undefined : this.#shown.ahead;
+    this.#plan.mark();
     drawArrows(this.#diagram, []);
   }
 
   /** Clears any refusal or question, and leaves the chosen piece marked. */
   #showSelection() {
     this.#mark();
-    this.#listener.say(this.midMove ? t("board.go_on") : "");
+    this.#listener.say(this.midMove ? t("board.go_on") : this.#plan.to === null ? "" : t("board.ahead"));
   }
 
   /** @param {Path} path */
@@ -225,7 +245,7 @@ export class Board {
    * @param {number} square
    */
   #press(square) {
-    if (!this.#picker?.own.includes(square)) return false;
+    if (!this.#picker?.own.includes(square) && !(this.#plan.owns(square) && square !== this.#plan.from)) return false;
     this.#tap(square);
     return true;
   }
@@ -233,11 +253,18 @@ export class Board {
   /** @param {number | null} square null for a light one */
   #tap(square) {
     this.#enqueue(async () => {
-      if (!this.#picker) this.#listener.idleTap();
+      if (!this.#picker && this.#shown.ahead) this.#planAhead(square);
+      else if (!this.#picker) this.#listener.idleTap();
       else if (square === null) this.#listener.say(t("board.light_square"), [], "not_diagonal");
       else await this.#choose(this.#picker, square);
       await this.#diagram.putBack();
     });
+  }
+
+  /** @param {number | null} square */
+  #planAhead(square) {
+    this.#plan.choose(square);
+    this.#showSelection();
   }
 
   /**
@@ -284,8 +311,8 @@ export class Board {
     picker.hops = route.hops.slice(0, length);
     if (complete) {
       this.#picker = null;
-      const { start, line } = this.#shown;
-      this.#wanted = this.#shown = { start, line: [...line, route], offer: null };
+      const { line } = this.#shown;
+      this.#wanted = this.#shown = { ...this.#shown, line: [...line, route], offer: null };
       this.#listener.move(route.text, line.length);
     }
     this.#showSelection();

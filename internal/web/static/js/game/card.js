@@ -2,7 +2,7 @@
 import { Diagram } from "../board/diagram.js";
 import { html } from "../dom.js";
 import { dateText, t } from "../text.js";
-import { seenFromBlack } from "./standing.js";
+import { opponentOf, seenFromBlack } from "./standing.js";
 import { headline } from "./wording.js";
 
 /**
@@ -12,14 +12,20 @@ import { headline } from "./wording.js";
  */
 export function gameCard(game, variants) {
   const [{ board }] = variants.filter(({ variant }) => variant === game.variant);
-  const opponent = game.computer ? t("games.computer", { level: game.level }) : t("home.local");
   const moves = t("games.moves", { count: Math.ceil(game.plies / 2) });
   return html("li", {},
     html("a", { class: "card", href: `/games/${game.id}` },
       html("div", { class: "thumbnail" }, new Diagram(board, game.pieces, seenFromBlack(game)).element),
       html("div", { class: "facts" },
         html("strong", {}, t(`variant.${game.variant}.full`)),
-        html("span", { class: "hint" }, `${opponent} · ${moves}`),
+        html("span", { class: "hint" }, `${opponentText(game)} · ${moves}`),
         html("time", { class: "hint", datetime: game.updated }, dateText(game.updated)),
         html("span", { class: `state ${game.status}` }, headline(game)))));
+}
+
+/** @param {GameSummary} game */
+function opponentText({ opponent, level, players, seats, freeSeat }) {
+  if (opponent !== "friend") return opponent === "local" ? t("home.local") : t("games.computer", { level });
+  const { name } = players[opponentOf(seats[0])];
+  return name && !freeSeat ? t("games.friend", { name }) : t("games.invitation");
 }

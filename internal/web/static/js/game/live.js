@@ -1,17 +1,20 @@
-/** @import {Game} from "../types.js" */
-import { apiError, apiRoot, get, post } from "../api.js";
-import { mayMove } from "./standing.js";
+/** @import {Game, GameEvent} from "../types.js" */
+import { ApiError, apiError, get, post } from "../api.js";
+import { piecesAfter } from "../board/paths.js";
+import { Socket } from "./socket.js";
 
-const firstRetryMs = 250;
-const slowestRetryMs = 4000;
-const checkEveryMs = 5000;
+const resendMs = 1000;
+/** Refusals that say nothing against the move itself. */
+const passing = ["unavailable", "rate_limited", "internal"];
 
 /** Keeps the newest state of a game, and sends the player's requests in order. */
 export class LiveGame {
   #listener;
-  #retryMs = firstRetryMs;
+  #socket;
   /** @type {Promise<unknown>} */
   #requests = Promise.resolve();
+  /** @type {{move: string, ply: number, resolve: () => void, reject: (error: ApiError) => void} | null} */
+  #unconfirmed = null;
 
   /**
    * @param {Game} game
@@ -19,80 +22,112 @@ export class LiveGame {
    */
   constructor(game, listener) {
     this.game = game;
+    /** When the game's times were true. A date, unlike performance.now, runs on while a phone sleeps. */
+    this.received = Date.now();
     this.#listener = listener;
-    this.#connect();
-    // A socket can die without a word, as when a phone changes network.
-    setInterval(() => {
-      if (this.game.status === "playing" && !mayMove(this.game)) this.#check();
-    }, checkEveryMs);
-    document.addEventListener("visibilitychange", () => this.#check());
+    this.#socket = new Socket(`/games/${game.id}/events`, {
+      open: () => this.#deliver(),
+      message: (event) => this.#hear(event),
+      connection: listener.connection,
+      doubt: () => this.#check(),
+    });
   }
 
   /**
+   * Sends a move until the game shows it, however long the connection is lost.
    * @param {string} move
    * @param {number} ply the number of moves that the player saw before it
    */
   move(move, ply) {
-    return this.#send("moves", () => ({ move, ply }));
-  }
-
-  undo() {
-    return this.#send("undo", () => ({ ply: this.game.history.length }));
-  }
-
-  resign() {
-    return this.#send("resign", () => ({}));
-  }
-
-  /** @returns {Promise<boolean>} whether the offer was accepted */
-  async offerDraw() {
-    return (await this.#send("draw", () => ({ ply: this.game.history.length }))).drawAccepted;
-  }
-
-  /** @returns {Promise<Game>} */
-  rematch() {
-    return post(`/games/${this.game.id}/rematch`, {});
+    return this.#inTurn(() => new Promise((resolve, reject) => {
+      this.#unconfirmed = { move, ply, resolve: () => resolve(undefined), reject };
+      this.#deliver();
+    }));
   }
 
   /**
-   * @param {string} action
-   * @param {() => object} body read only when earlier requests are answered
+   * @param {"undo" | "draw" | "resign" | "abort" | "claim" | "decline" | "rematch" | "join"} action
+   * @returns {Promise<Game>} this game, or the rematch
    */
-  #send(action, body) {
-    const answered = this.#requests.then(async () => {
-      const answer = await post(`/games/${this.game.id}/${action}`, body());
-      this.#receive(answer);
+  act(action) {
+    return this.#inTurn(async () => {
+      const answer = await post(`/games/${this.game.id}/${action}`, action === "undo" || action === "draw" ? { ply: this.game.ply } : {});
+      if (answer.id === this.game.id && answer.revision > this.game.revision) this.#receive(answer);
       return answer;
     });
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} request runs once earlier ones are answered
+   */
+  #inTurn(request) {
+    const answered = this.#requests.then(request);
     this.#requests = Promise.allSettled([answered]);
     return answered;
   }
 
+  async #deliver() {
+    const sent = this.#unconfirmed;
+    if (!sent) return;
+    const { move, ply } = sent;
+    if (this.#socket.send({ type: "move", move, ply })) return this.#confirm();
+    try {
+      this.#receive(await post(`/games/${this.game.id}/moves`, { move, ply }));
+    } catch (error) {
+      if (sent === this.#unconfirmed) this.#refuse(apiError(error));
+    }
+  }
+
+  /** @param {ApiError} error */
+  #refuse(error) {
+    if (!error.fault.code || passing.includes(error.fault.code)) {
+      this.#listener.connection(false);
+      setTimeout(() => this.#deliver(), resendMs);
+    } else {
+      this.#unconfirmed?.reject(error);
+      this.#unconfirmed = null;
+    }
+  }
+
+  /** Lets a move go once the game has gone on, with it or without it. */
+  #confirm() {
+    if (this.#unconfirmed?.ply === this.game.ply && this.game.status === "playing") return;
+    this.#unconfirmed?.resolve();
+    this.#unconfirmed = null;
+  }
+
+  /** @param {GameEvent} event */
+  #hear(event) {
+    if (event.type === "error") {
+      if (event.ply === this.#unconfirmed?.ply) this.#refuse(new ApiError(0, event.error));
+    } else if (event.type === "game") {
+      this.#receive(event);
+    } else if (event.type === "state" && event.revision > this.game.revision + 1) {
+      this.#check();
+    } else if (event.type === "state") {
+      const history = event.last ? [...this.game.history.slice(0, event.ply - 1), event.last] : [];
+      const lapsed = { opening: undefined, countdown: undefined, offer: undefined, claimIn: undefined };
+      this.#receive({ ...this.game, ...lapsed, ...event, history, pieces: history.reduce(piecesAfter, this.game.start.pieces) });
+    }
+  }
+
   /** @param {Game} game */
   #receive(game) {
-    if (game.revision <= this.game.revision) return;
     const before = this.game;
-    this.game = game;
-    this.#listener.change(before);
+    if (game.revision >= before.revision) {
+      this.game = game;
+      this.received = Date.now();
+      this.#listener.change(before);
+    }
+    this.#confirm();
   }
 
   async #check() {
-    if (document.hidden) return;
-    await get(`/games/${this.game.id}`).then((game) => this.#receive(game), apiError);
-  }
-
-  #connect() {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${apiRoot}/games/${this.game.id}/events`);
-    socket.addEventListener("message", (event) => {
-      this.#retryMs = firstRetryMs;
-      this.#listener.connection(true);
-      this.#receive(JSON.parse(event.data));
-    });
-    socket.addEventListener("close", () => {
-      // One quiet retry first: a phone drops its sockets whenever it sleeps.
-      if (this.#retryMs > firstRetryMs) this.#listener.connection(false);
-      setTimeout(() => this.#connect(), this.#retryMs);
-      this.#retryMs = Math.min(slowestRetryMs, this.#retryMs * 2);
-    });
+    const asked = this.game;
+    /** @type {Game | ApiError} */
+    const answer = await get(`/games/${asked.id}`).catch(apiError);
+    // Of the same revision, an event that came meanwhile knows better who is connected.
+    if (!(answer instanceof ApiError) && (this.game === asked || answer.revision > this.game.revision)) this.#receive(answer);
   }
 }

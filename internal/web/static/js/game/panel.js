@@ -2,7 +2,8 @@
 
 /** @import {Game, Side} from "../types.js" */
 import { piecesAfter } from "../board/paths.js";
-import { enable, find, setText } from "../dom.js";
+import { enable, find, html, setText } from "../dom.js";
+import { showPresence } from "../online/presence.js";
 import { t } from "../text.js";
 import { ruleAddress } from "./rulebook.js";
 import { mayMove, winnerOf } from "./standing.js";
@@ -23,6 +24,8 @@ export function showPanel(game, plies, squareName) {
   find("#status", HTMLElement).classList.toggle("over", !past && game.status !== "playing");
   find("#fen", HTMLInputElement).value = (last ?? game.start).fen;
   document.title = [headline(game), t(`variant.${game.variant}.full`), t("site.name")].join(" · ");
+  setText("#opening", [game.opening && t("game.opening", { name: game.opening }), game.ballot && t("game.ballot")].filter(Boolean).join(" · "));
+  find("#opening", HTMLElement).hidden = !game.opening && !game.ballot;
   showSeat(game, plies, "white");
   showSeat(game, plies, "black");
   showCountdown(game.variant, past || game.status !== "playing" ? undefined : game.countdown);
@@ -35,10 +38,19 @@ export function showPanel(game, plies, squareName) {
 export function showActions(game, midMove) {
   const seated = game.seats.length > 0;
   const playing = game.status === "playing";
-  const offered = { undo: seated, draw: seated && playing, resign: seated && playing, rematch: seated && !playing };
+  const online = game.opponent === "friend";
+  const begun = seated && playing && !game.freeSeat;
+  const offered = {
+    undo: online ? begun : seated && game.reason !== "time",
+    draw: begun,
+    abort: seated && game.canAbort,
+    resign: begun && !game.canAbort,
+    rematch: seated && !playing && !game.rematch && !(online && game.status === "aborted"),
+  };
+  setText("#undo span", t(online ? "game.takeback" : "game.undo"));
   for (const [id, shown] of Object.entries(offered)) find(`#${id}`, HTMLButtonElement).hidden = !shown;
   enable(find("#undo", HTMLButtonElement), game.canUndo || midMove);
-  find("#typed", HTMLElement).hidden = !seated || !playing;
+  find("#typed", HTMLElement).hidden = !begun;
   if (mayMove(game)) find("#typed-move", HTMLInputElement).placeholder = t("game.type_example", { move: game.legal[0].move });
 }
 
@@ -76,18 +88,35 @@ export function askToConfirm(key, values) {
  */
 function showSeat(game, plies, side) {
   const id = `#seat-${side}`;
-  const playing = game.status === "playing" && plies === game.history.length;
+  const playing = game.status === "playing" && !game.freeSeat && plies === game.history.length;
   const pieces = game.history.slice(0, plies).reduce(piecesAfter, game.start.pieces);
   const count = t("game.pieces", { count: pieces.filter((piece) => piece.side === side).length });
-  const you = game.seats.length === 1 && game.seats[0] === side;
-  const colour = t(`side.${side}`);
-  const role = side === game.computer ? t("player.level", { level: game.level }) : you ? colour : "";
-  setText(`${id} strong`, side === game.computer ? t("player.computer") : you ? t("player.you") : colour);
+  const [name, role] = introduce(game, side);
+  setText(`${id} strong`, name);
   setText(`${id} small`, role ? `${role} · ${count}` : count);
   const seat = find(id, HTMLElement);
   seat.classList.toggle("active", playing && side === game.turn);
   seat.classList.toggle("thinking", playing && side === game.turn && side === game.computer);
   find(".chip", HTMLElement, seat).toggleAttribute("data-king", side === winnerOf(game));
+  if (game.opponent !== "friend") return;
+  if (!seat.querySelector(".presence")) seat.append(html("span", { class: "presence", role: "img" }));
+  showPresence(find(".presence", HTMLElement, seat), game.connected.includes(side));
+}
+
+/**
+ * What to call a side, and what more to say of it.
+ * @param {Game} game
+ * @param {Side} side
+ */
+function introduce(game, side) {
+  const colour = t(`side.${side}`);
+  const { name, bot } = game.players[side];
+  if (side === game.computer) return [t("player.computer"), t("player.level", { level: game.level })];
+  if (side === game.freeSeat) return [t("player.free"), ""];
+  // Beside a clock, the piece alone says which colour it is.
+  if (game.seats.length === 1 && game.seats[0] === side) return [t("player.you"), game.clock ? "" : colour];
+  if (game.opponent !== "friend" || !name) return [colour, ""];
+  return [name, bot ? t("player.bot") : game.clock ? "" : colour];
 }
 
 /**

@@ -14,7 +14,7 @@ export function winnerOf({ status }) {
 
 /** @param {GameFacts} game */
 export function mayMove(game) {
-  return game.status === "playing" && game.seats.includes(game.turn);
+  return game.status === "playing" && !game.freeSeat && game.seats.includes(game.turn);
 }
 
 /**
@@ -23,4 +23,12 @@ export function mayMove(game) {
  */
 export function seenFromBlack({ seats }) {
   return seats.length === 1 && seats[0] === "black";
+}
+
+/**
+ * The side for which a move may be chosen ahead of its turn: where the wait is long, or time counts.
+ * @param {GameFacts} game
+ */
+export function planningSide({ status, freeSeat, seats, opponent, clock }) {
+  return status === "playing" && !freeSeat && seats.length === 1 && (opponent === "friend" || clock) ? seats[0] : undefined;
 }

@@ -7,20 +7,26 @@ import { MoveList } from "../move-list.js";
 import { linkPosition } from "../position/links.js";
 import { playSound } from "../sound.js";
 import { t } from "../text.js";
+import { connectClocks } from "./clocks.js";
+import { Invitation } from "./invitation.js";
 import { LiveGame } from "./live.js";
+import { Offers } from "./offers.js";
 import { askToConfirm, showActions, showNotice, showPanel } from "./panel.js";
 import { connectRulebook, ruleAddress } from "./rulebook.js";
-import { mayMove, opponentOf, seenFromBlack, winnerOf } from "./standing.js";
+import { mayMove, opponentOf, planningSide, seenFromBlack, winnerOf } from "./standing.js";
 import { connectTools } from "./tools.js";
-import { headline } from "./wording.js";
+import { headline, nameOf } from "./wording.js";
 
-const conflict = 409;
+/** @type {Record<string, string | undefined>} The refusals that a player can meet in the ordinary way. */
+const refusals = { stale_ply: "error.stale", game_over: "error.stale", nothing_to_undo: "error.stale", not_now: "offer.not_now" };
 
 /** Joins a live game to the board, the move list and the buttons of its page. */
 export class Table {
   #live;
   #board;
   #coach;
+  #offers;
+  #invitation = new Invitation(() => this.#live.act("join"));
   #moves = new MoveList((plies) => this.#view(plies));
   /** @type {number | null} The plies shown while looking back. */
   #viewing = null;
@@ -29,6 +35,8 @@ export class Table {
   /** While a move is on its way, the board is ahead of the game and must not be pulled back. */
   #sending = false;
   #renders = 0;
+  /** Whether the player is taking back their own offer, and so need not be told that it has gone. */
+  #withdrawing = false;
 
   /** @param {Game} game */
   constructor(game) {
@@ -47,9 +55,11 @@ export class Table {
     });
 
     this.#coach = new GameCoach(this.#board);
+    this.#offers = new Offers(this.#live, (action) => this.#request(() => this.#answer(action)));
+    connectClocks(this.#live);
 
     setText("#title", t(`variant.${game.variant}.full`));
-    find("#board", HTMLElement).append(this.#board.element);
+    find("#board", HTMLElement).prepend(this.#board.element);
     find("#moves", HTMLElement).replaceWith(this.#moves.element);
     document.addEventListener("keydown", (event) => this.#moves.handleKey(event));
     connectTools(this.#board, game.id, () => this.#linkPosition());
@@ -64,7 +74,8 @@ export class Table {
       undo: () => this.#undo(),
       draw: () => this.#offerDraw(),
       resign: () => this.#resign(),
-      rematch: async () => location.assign(`/games/${(await this.#live.rematch()).id}`),
+      abort: () => this.#live.act("abort"),
+      rematch: () => this.#answer("rematch"),
     };
     for (const [id, action] of Object.entries(actions)) onPress(find(`#${id}`, HTMLButtonElement), () => this.#request(action));
     find("#typed", HTMLFormElement).addEventListener("submit", (event) => {
@@ -85,7 +96,15 @@ export class Table {
     const { game } = this.#live;
     // A player who is looking back is left in peace by a new move, but not by an ending or an undo.
     if (game.status !== before.status || game.history.length < before.history.length) this.#viewing = null;
-    showNotice("");
+    const [side] = game.seats;
+    if (game.ply !== before.ply || game.status !== before.status || (game.offer && !before.offer)) showNotice("");
+    else if (side && before.offer?.by === side && !game.offer && !game.rematch && !this.#withdrawing) {
+      showNotice(t("offer.declined", { name: nameOf(game, opponentOf(side)) }));
+    }
+    if (side && game.rematch && !before.rematch) location.assign(`/games/${game.rematch}`);
+    if (seenFromBlack(game) !== seenFromBlack(before) && seenFromBlack(game) !== this.#board.flipped) this.#board.flip();
+    if (side && before.freeSeat && !game.freeSeat && game.status === "playing") playSound("crown");
+    this.#offers.show();
     this.#render();
   }
 
@@ -95,10 +114,12 @@ export class Table {
     const { game } = this.#live;
     const plies = this.#viewing ?? game.history.length;
     this.#moves.show(game.history, plies);
+    this.#invitation.show(game);
     await this.#board.present({
       start: game.start.pieces,
       line: game.history.slice(0, plies),
       offer: this.#viewing === null && mayMove(game) ? game : null,
+      ahead: this.#viewing === null ? planningSide(game) : undefined,
     });
     if (render !== this.#renders) return;
 
@@ -111,7 +132,7 @@ export class Table {
     this.#coach.show(game, plies);
     if (hadFocus?.closest("[hidden]")) find("#status", HTMLElement).focus();
     const winner = winnerOf(game);
-    if (justEnded) playSound(winner && winner !== game.computer ? "win" : "end");
+    if (justEnded) playSound(winner && game.seats.includes(winner) ? "win" : "end");
   }
 
   #linkPosition() {
@@ -128,8 +149,10 @@ export class Table {
     } catch (caught) {
       const error = apiError(caught);
       await this.#render();
-      if (error.fault.rule) this.#board.explain(error.fault);
-      else showNotice(error.status === conflict ? t("error.stale") : error.message);
+      const known = refusals[error.fault.code ?? ""];
+      if (known) showNotice(t(known));
+      else if (error.fault.rule) this.#board.explain(error.fault);
+      else showNotice(error.message);
       find("#status", HTMLElement).scrollIntoView({ block: "nearest" });
     }
   }
@@ -162,16 +185,27 @@ export class Table {
   }
 
   async #undo() {
-    await (this.#board.midMove ? this.#board.letGo() : this.#live.undo());
+    await (this.#board.midMove ? this.#board.letGo() : this.#live.act("undo"));
   }
 
   async #offerDraw() {
-    if (!this.#live.game.computer && !(await askToConfirm("confirm.draw"))) return;
-    if (!(await this.#live.offerDraw())) showNotice(t("game.draw_declined"));
+    const { opponent } = this.#live.game;
+    if (opponent === "local" && !(await askToConfirm("confirm.draw"))) return;
+    const { status } = await this.#live.act("draw");
+    if (opponent === "computer" && status === "playing") showNotice(t("game.draw_declined"));
   }
 
   async #resign() {
-    const { computer, turn } = this.#live.game;
-    if (await askToConfirm("confirm.resign", { winner: t(`side.${computer ?? opponentOf(turn)}`) })) await this.#live.resign();
+    const { game } = this.#live;
+    const winner = opponentOf(game.seats.length === 1 ? game.seats[0] : game.turn);
+    if (await askToConfirm("confirm.resign", { winner: nameOf(game, winner) })) await this.#live.act("resign");
+  }
+
+  /** @param {import("./offers.js").Action | "follow"} action */
+  async #answer(action) {
+    const { id, rematch } = this.#live.game;
+    this.#withdrawing = action === "decline";
+    const next = action === "follow" ? rematch : (await this.#live.act(action).finally(() => (this.#withdrawing = false))).id;
+    if (next !== id) location.assign(`/games/${next}`);
   }
 }

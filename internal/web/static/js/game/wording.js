@@ -1,34 +1,50 @@
 // The state of a game, in words.
 
-/** @import {Game, GameFacts, Ply} from "../types.js" */
+/** @import {Game, GameFacts, Ply, Side} from "../types.js" */
 import { destination, jumped, piecesAfter } from "../board/paths.js";
 import { listText, t } from "../text.js";
 import { remarkOn } from "./remarks.js";
 import { mayMove, opponentOf, winnerOf } from "./standing.js";
 
+/**
+ * A player's nickname, or else their colour.
+ * @param {GameFacts} game
+ * @param {Side} side
+ */
+export function nameOf({ opponent, players }, side) {
+  return (opponent === "friend" && players[side].name) || t(`side.${side}`);
+}
+
 /** @param {GameFacts} game */
 export function headline(game) {
-  const alone = game.seats.length === 1;
+  const own = game.seats.length === 1 ? game.seats[0] : undefined;
   const winner = winnerOf(game);
-  if (game.status === "draw") return t("status.draw");
-  if (winner && alone) return t(winner === game.computer ? "status.you_lost" : "status.you_won");
-  if (winner) return t("status.won", { side: t(`side.${winner}`) });
+  if (game.status === "draw" || game.status === "aborted") return t(`status.${game.status}`);
+  if (winner) return t(winner === own ? "status.you_won" : winner === game.computer && own ? "status.you_lost" : "status.won", { side: nameOf(game, winner) });
+  if (game.freeSeat) return t("status.waiting");
   if (game.turn === game.computer) return t("status.thinking");
-  return alone ? t("status.your_move") : t("status.to_move", { side: t(`side.${game.turn}`) });
+  return game.turn === own ? t("status.your_move") : t("status.to_move", { side: nameOf(game, game.turn) });
 }
 
 /** @param {Game} game */
 export function detail(game) {
   if (game.status !== "playing") {
     const loser = opponentOf(winnerOf(game) ?? game.turn);
-    return t(`reason.${game.reason}`, { variant: game.variant, loser: t(`side.${loser}`) });
+    return t(`reason.${game.reason}`, { variant: game.variant, loser: nameOf(game, loser) });
   }
+  if (game.freeSeat) return t("status.waiting_detail");
   if (game.seats.length === 0) return t("status.watching");
   const [{ from, captured, routes }] = game.legal;
   const mustJump = mayMove(game) && captured.length > 0;
   const remark = remarkOnLastMove(game) ?? (mustJump ? remarkOn({ from, hops: routes[0].hops }, game.pieces, game.board) : undefined);
   const sentences = [mustJump && t("status.jump"), remark && t(remark, { name: t(`variant.${game.variant}.full`) })];
-  return sentences.filter(Boolean).join(" ") || (mayMove(game) ? t("status.choose") : "");
+  return sentences.filter(Boolean).join(" ") || advice(game);
+}
+
+/** @param {Game} game */
+function advice(game) {
+  if (game.clock && !game.clock.running) return t("status.first_move");
+  return mayMove(game) ? t("status.choose") : game.opponent === "friend" ? t("status.ahead") : "";
 }
 
 /** @param {Game} game */

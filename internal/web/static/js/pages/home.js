@@ -1,18 +1,26 @@
-/** @import {GameSummary, Piece, Variant} from "../types.js" */
+/** @import {Challenge, GameSummary, Piece, TimeControl, Variant} from "../types.js" */
 import { apiError, get, post } from "../api.js";
 import { Diagram } from "../board/diagram.js";
-import { control, enable, find, setText } from "../dom.js";
+import { control, enable, find, html, setText } from "../dom.js";
 import { gameCard } from "../game/card.js";
 import { showLevel } from "../level.js";
+import { Nickname } from "../online/nickname.js";
+import { controlText } from "../online/times.js";
 import { recall, remember } from "../preferences.js";
 import { t } from "../text.js";
 
 const mostUnfinished = 3;
-const remembered = ["variant", "opponent", "level", "color", "first"];
+const remembered = ["variant", "opponent", "level", "color", "first", "who", "clock"];
+/** @type {TimeControl[]} */
+const clocks = [
+  ...[[1, 1], [3, 2], [5, 3], [10, 5], [15, 10], [30, 20], [60, 30]].map(([minutes, increment]) => ({ seconds: minutes * 60, increment })),
+  ...[1, 3, 7].map((days) => ({ days })),
+];
 
 const form = find("#setup", HTMLFormElement);
 const fenField = find("#fen", HTMLInputElement);
 const play = find("#play", HTMLButtonElement);
+const nickname = new Nickname(find("#nickname", HTMLInputElement));
 /** @type {Variant[]} */
 let variants = [];
 
@@ -25,9 +33,11 @@ function showChoices() {
   const variant = control(form, "variant").value;
   setText("#about", t(`variant.${variant}.about`));
   find("#course", HTMLAnchorElement).href = `/learn/${variant}-course`;
-  setText("#play", t("home.play", { name: t(`variant.${variant}.full`) }));
+  const online = control(form, "who").value === "lobby" ? "home.offer" : "home.invite";
+  setText("#play", t(control(form, "opponent").value === "friend" ? online : "home.play", { name: t(`variant.${variant}.full`) }));
   showLevel();
   find("#first", HTMLElement).hidden = chosenFEN() !== "";
+  find("#ballot-option", HTMLElement).hidden = variant !== "american" || chosenFEN() !== "";
   showPreview();
 }
 
@@ -35,7 +45,7 @@ function showChoices() {
 function showPreview(pieces) {
   const chosen = variants.find(({ variant }) => variant === control(form, "variant").value);
   if (!chosen) return;
-  const flipped = control(form, "opponent").value === "computer" && control(form, "color").value === "black";
+  const flipped = control(form, "opponent").value !== "local" && control(form, "color").value === "black";
   find("#preview", HTMLElement).replaceChildren(new Diagram(chosen.board, pieces ?? chosen.pieces, flipped).element);
 }
 
@@ -60,13 +70,17 @@ async function checkPosition() {
 
 async function start() {
   if (!(await checkPosition())) return fenField.focus();
-  const [variant, opponent, level, color, first] = remembered.map((name) => control(form, name).value);
+  const [variant, opponent, level, color, first, who, clock] = remembered.map((name) => control(form, name).value);
   const fen = chosenFEN();
+  if (opponent === "friend") await nickname.save();
   const game = await post("/games", {
     variant,
     opponent,
-    ...(opponent === "computer" && { level: Number(level), color }),
-    ...(fen ? { fen } : { first }),
+    color,
+    ...(opponent === "computer" && { level: Number(level) }),
+    ...(opponent === "friend" && { lobby: who === "lobby" }),
+    ...(clock && { clock: JSON.parse(clock) }),
+    ...(fen ? { fen } : { first, ballot: variant === "american" && find("#ballot", HTMLInputElement).checked }),
   });
   location.assign(`/games/${game.id}`);
 }
@@ -80,9 +94,17 @@ async function showBoards() {
 
   /** @type {{games: GameSummary[]}} */
   const { games } = await get("/games");
-  const unfinished = games.filter((game) => game.status === "playing" && game.plies > 0).slice(0, mostUnfinished);
+  const unfinished = games.filter((game) => game.status === "playing" && (game.plies > 0 || game.opponent === "friend")).slice(0, mostUnfinished);
   find("#games", HTMLElement).replaceChildren(...unfinished.map((game) => gameCard(game, variants)));
   find("#unfinished", HTMLElement).hidden = unfinished.length === 0;
+}
+
+async function showWaiting() {
+  /** @type {{challenges: Challenge[]}} */
+  const { challenges } = await get("/lobby");
+  const count = challenges.filter(({ seats }) => seats.length === 0).length;
+  setText("#waiting-text", t("home.waiting", { count }));
+  find("#waiting", HTMLElement).hidden = count === 0;
 }
 
 /** @param {unknown} error */
@@ -110,10 +132,11 @@ form.addEventListener("submit", async (event) => {
   enable(play, true);
 });
 // Also fires on coming Back to the page, when there is a new game to carry on.
-addEventListener("pageshow", () => showBoards().catch(showError));
+addEventListener("pageshow", () => Promise.all([showBoards(), showWaiting(), nickname.load()]).catch(showError));
 
+find("#clock", HTMLSelectElement).append(...clocks.map((clock) => html("option", { value: JSON.stringify(clock) }, controlText(clock))));
 for (const name of remembered) control(form, name).value = recall(name, control(form, name).value);
-// The guide links here with a game in mind.
+// The guide and the lobby link here with a game in mind.
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (remembered.includes(name)) control(form, name).value = value;
 }
