@@ -2,6 +2,12 @@ package engine
 
 import "github.com/kingme-draughts/kingme/draughts"
 
+// cutMargin is by how much a shallow search must beat beta to stand for a deep one.
+type cutMargin struct{ base, perPly Score }
+
+// Scores swing less where kings do not fly.
+var cutMargins = [...]cutMargin{draughts.American: {10, 3}, draughts.Russian: {15, 5}, draughts.International: {15, 5}}
+
 // search returns the score of p, exact if it lies between alpha and beta, and
 // otherwise a bound on it.
 func (s *searcher) search(p draughts.Position, alpha, beta Score, depth, ply int) Score {
@@ -38,7 +44,7 @@ func (s *searcher) search(p draughts.Position, alpha, beta Score, depth, ply int
 	// 3. A quick look that beats beta by a margin stands for the whole search.
 	quiet := !f.moves.Capturing()
 	if !principal && count > 1 && max(beta, -beta) < decided-1000 {
-		shallow, margin := depth*2/5, Score(15+5*depth)
+		shallow, margin := depth*2/5, s.margin.base+s.margin.perPly*Score(depth)
 		switch {
 		case depth <= 2:
 			if margin = Score(15 + 15*depth); quiet {

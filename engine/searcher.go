@@ -17,6 +17,7 @@ type searcher struct {
 	job     *job
 	table   table
 	weights *eval.Weights
+	margin  cutMargin
 	history history
 
 	tablePieces int // the most that the endgame tables cover
@@ -54,7 +55,8 @@ func newSearcher() *searcher {
 
 func (s *searcher) prepare(j *job, t table, weights *eval.Weights, game *draughts.Game) {
 	s.job, s.table, s.weights, s.root = j, t, weights, game.Position()
-	s.stoppable, s.stopped, s.tablePieces = false, false, j.tables.Pieces(s.root.Variant())
+	s.margin, s.tablePieces = cutMargins[s.root.Variant()], j.tables.Pieces(s.root.Variant())
+	s.stoppable, s.stopped = false, false
 
 	positions, moves := game.Positions(), game.Moves()
 	s.earlier = s.earlier[:0]

@@ -92,7 +92,7 @@ func TestBenchSignature(t *testing.T) {
 		Variant string
 		Nodes   int
 	}
-	want := []result{{"american", 67760}, {"russian", 35876}, {"international", 65653}}
+	want := []result{{"american", 64100}, {"russian", 35876}, {"international", 65653}}
 	if got := decodeLines[result](t, "bench --depth 10 --json"); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

@@ -22,6 +22,7 @@ type trainCmd struct {
 	Nodes       int              `default:"500" help:"Each move's search ends with the depth that passes this many nodes."`
 	Share       float64          `default:"0.6" help:"The share of all batches, the newest, that a fit uses."`
 	Epochs      int              `default:"2" help:"Passes over the games in a fit."`
+	Blend       string           `type:"existingfile" placeholder:"FILE" help:"Weights to average each fit with."`
 	Threads     int              `help:"The default is one for each core."`
 }
 
@@ -35,7 +36,7 @@ func (c *trainCmd) Run(ctx context.Context) error {
 	run := train.Run{
 		Variant: c.Variant, Dir: c.Dir, Start: c.Start, Generations: c.Generations, Batches: c.Batches, BatchGames: 1000,
 		Nodes:       uint64(c.Nodes),
-		FittedShare: c.Share, Epochs: c.Epochs, Threads: c.Threads,
+		FittedShare: c.Share, Epochs: c.Epochs, Blend: c.Blend, Threads: c.Threads,
 		OnGeneration: func(r train.Report) {
 			fmt.Printf("%s  %d positions, error %.4f, odds %.0f; played in %v, fitted in %v\n",
 				r.Weights, r.Samples, r.Miss, r.Odds, r.Playing.Round(time.Second), r.Fitting.Round(time.Second))

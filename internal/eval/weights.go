@@ -29,6 +29,9 @@ func NewPair(early, late float64) Pair {
 	return fixed(early)<<16 + fixed(late)
 }
 
+// split returns the opening and the ending weight, in steps.
+func (p Pair) split() (early, late int) { return int(p+1<<15) >> 16, int(int16(p)) }
+
 // Weights is a variant's trained evaluation.
 type Weights struct {
 	Layout *Layout
@@ -53,9 +56,22 @@ func (w *Weights) Evaluate(p draughts.Position, t *Terms) int {
 	for _, i := range t.Weights[:t.Count] {
 		sum += w.Pairs[i]
 	}
-	early, late := int(sum+1<<15)>>16, int(int16(sum))
+	early, late := sum.split()
 	score := early*t.Phase + late*(FullPhase-t.Phase) + t.Lead*Man*Precision*FullPhase
 	return min(max(score*int(w.Scales[t.Material])/(Precision*FullPhase*FullScale), -maxScore), maxScore)
+}
+
+// Blend moves w halfway to other weights of the same variant. The noise of two
+// fits partly cancels.
+func (w *Weights) Blend(other *Weights) {
+	for i := range w.Pairs {
+		early, late := w.Pairs[i].split()
+		otherEarly, otherLate := other.Pairs[i].split()
+		w.Pairs[i] = NewPair(float64(early+otherEarly)/2/Precision, float64(late+otherLate)/2/Precision)
+	}
+	for i := range w.Scales {
+		w.Scales[i] = uint8((int(w.Scales[i]) + int(other.Scales[i]) + 1) / 2)
+	}
 }
 
 // header starts a file of weights. The pairs follow, then the scales.

@@ -82,3 +82,11 @@ func TestEmbeddedWeightsStayUnder12MB(t *testing.T) {
 		t.Errorf("they take %d bytes", size)
 	}
 }
+
+func TestABlendIsHalfway(t *testing.T) {
+	w, other := NewWeights(draughts.Russian), NewWeights(draughts.Russian)
+	w.Pairs[0], other.Pairs[0], other.Scales[0] = NewPair(10, -3), NewPair(-20, -5), 0
+	if w.Blend(other); w.Pairs[0] != NewPair(-5, -4) || w.Scales[0] != FullScale/2 {
+		t.Errorf("got %x and %d", w.Pairs[0], w.Scales[0])
+	}
+}

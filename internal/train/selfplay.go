@@ -17,6 +17,9 @@ const (
 	hindsight = 0.92
 	// Targets fade toward a draw, so that a quicker win is a better one.
 	patience = 0.998
+	// A win in the tables fades faster, toward a floor: with no tables, the
+	// engine finds its way through a long ending by this slope.
+	urgency, distantWin = 0.985, 0.3
 	// Now and then a move is random, to show the weights what search refutes.
 	slipRate = 0.015
 
@@ -140,7 +143,7 @@ func (p *player) label(samples []sample, turns []turn, final float64) []sample {
 		result, plies, known := p.tables.Lookup(t.position, draughts.NewDrawCounts(t.position))
 		switch value *= -patience; {
 		case known:
-			value = float64(result) * math.Pow(patience, float64(plies))
+			value = float64(result) * (distantWin + (1-distantWin)*math.Pow(urgency, float64(plies)))
 		case t.slipped:
 			value = t.opinion
 		case !t.forced:

@@ -38,6 +38,7 @@ type Run struct {
 	BatchGames   int
 	Nodes        uint64  // for each move's search, roughly
 	FittedShare  float64 // of all batches so far, the newest, that a fit uses
+	Blend        string  // a file of weights to average each fit with, if any
 	Epochs       int
 	Threads      int
 	OnGeneration func(Report)
@@ -181,5 +182,12 @@ func (r *Run) fitGeneration(parts *parts, report *Report) error {
 	m.fit(samples[:fitted], r.Epochs, rand.New(rand.NewPCG(0, uint64(report.Generation))))
 	weights := m.export(samples)
 	report.Samples, report.Miss, report.Odds = fitted, m.miss(samples[fitted:]), float64(weights.Odds)
+	if r.Blend != "" {
+		other, err := readWeights(r.Blend, r.Variant)
+		if err != nil {
+			return err
+		}
+		weights.Blend(other.eval)
+	}
 	return saveWeights(report.Weights, weights)
 }

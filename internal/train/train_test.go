@@ -111,7 +111,7 @@ func TestTablesOverruleTheGamesResult(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := player{tables: tables, layout: eval.LayoutOf(v)}
-	if samples := p.label(nil, []turn{{position: won, calm: true}}, 0); samples[0].target < 0.95 {
+	if samples := p.label(nil, []turn{{position: won, calm: true}}, 0); samples[0].target < 0.8 {
 		t.Errorf("a won position of a drawn game has the target %v", samples[0].target)
 	}
 }
