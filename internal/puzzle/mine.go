@@ -9,12 +9,12 @@ import (
 	"github.com/kingme-draughts/kingme/tablebase"
 )
 
+// A game is left once it is this lopsided.
+const lopsided engine.Score = 130
+
 const (
-	// A game is left once it is this lopsided, or kings have shuffled this long.
-	lopsided  engine.Score = 130
-	shuffling              = 8
-	// apart is the fewest plies between two puzzles of one game.
-	apart = 6
+	shuffling = 8 // the plies of a draw count after which a game is left
+	apart     = 6 // the fewest plies between two puzzles of one game
 )
 
 // A Miner adds puzzles to a collection, one game at a time. What it finds
