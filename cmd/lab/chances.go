@@ -20,9 +20,9 @@ import (
 type chancesCmd struct {
 	Curves  string             `type:"existingfile" default:"internal/coach/chances.json" help:"The file of curves to update."`
 	Variant []draughts.Variant `default:"american,russian,international" placeholder:"NAME" help:"The variants to fit."`
-	Games   int                `default:"500" help:"Games of each variant."`
+	Games   int                `default:"400" help:"Games of each variant."`
 	Nodes   uint64             `default:"3000" help:"Nodes for each move."`
-	Slips   float64            `default:"0.04" help:"The share of moves that are random, since people err."`
+	Slips   float64            `default:"0.04" help:"The share of moves before the first king that are random, since people err."`
 	Tables  string             `type:"existingdir" placeholder:"DIR" help:"Endgame tables, which make the games' results truer."`
 }
 
@@ -93,7 +93,8 @@ func (c *chancesCmd) play(ctx context.Context, e *engine.Engine, tables *tableba
 			break
 		}
 		outlooks = append(outlooks, outlook{traits: coach.TraitsOf(game.Position(), result.Score), score: result.Score})
-		if moves := game.Position().Moves(); rng.Float64() < c.Slips {
+		// Kings shuffle for so long that a slip would end nearly every drawn ending.
+		if moves := game.Position().Moves(); game.Position().Kings() == 0 && rng.Float64() < c.Slips {
 			result.Move = moves[rng.IntN(len(moves))]
 		}
 		if err := game.Play(result.Move); err != nil {

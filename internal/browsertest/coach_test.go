@@ -11,7 +11,7 @@ import (
 // moveWhenOffered waits for the analysis board to learn the legal moves.
 func (p *tab) moveWhenOffered(from, to int) {
 	p.t.Helper()
-	p.expectCount(".board:not([aria-busy]) "+square(from)+".movable", 1)
+	p.expectCount(square(from)+".movable:not([aria-busy] *)", 1)
 	p.tap(from, to)
 }
 

@@ -26,7 +26,7 @@ type finding struct {
 func blame(p draughts.Position, best, played engine.Line) (Reason, []draughts.Move) {
 	c := comparison{p, best, played}
 	found := c.positional()
-	for _, cause := range []func() (finding, bool){c.material, c.quickEnd, c.king, c.result} {
+	for _, cause := range []func() (finding, bool){c.material, c.quickEnd, c.king, c.costlierLoss, c.result} {
 		if concrete, ok := cause(); ok {
 			found = concrete
 			break
@@ -47,6 +47,15 @@ func (c comparison) material() (finding, bool) {
 		return finding{Reason: c.miss(missed)}, true
 	}
 	return finding{}, false
+}
+
+// costlierLoss finds pieces lost for nothing, where the best line gets something for them.
+func (c comparison) costlierLoss() (finding, bool) {
+	loss, loses := gain(c.p, c.played.PV, c.p.Turn().Opponent())
+	if !loses || c.best.Score-c.played.Score < nearlyAMan {
+		return finding{}, false
+	}
+	return finding{c.loss(loss), loss.line}, true
 }
 
 func (c comparison) loss(t tally) Reason {
@@ -86,6 +95,8 @@ func (c comparison) miss(t tally) Reason {
 	switch {
 	case c.best.Move.IsCapture():
 		r.Kind, r.Tip = missesJump, c.in(draughts.International, countExchangeTip, "")
+	case t.gives.count() == 0:
+		r.Kind = missesTrap
 	case t.forcing && t.takes.count() > 2:
 		r.Kind, r.Tip = missesShot, c.in(draughts.International, forcedRepliesTip, multiJumpTip)
 	case t.forcing:
@@ -111,10 +122,14 @@ func (c comparison) king() (finding, bool) {
 	mover, other := c.p.Turn(), c.p.Turn().Opponent()
 	t, allowed := crowning(c.p, c.played.PV, other)
 	if _, anyway := crowning(c.p, c.best.PV, other); allowed && !anyway {
-		if t.net() < 0 {
-			return finding{Reason{Kind: allowsBreak, Gives: t.gives.amount(), Tip: kingsWorthTip}, t.line}, true
+		r := Reason{Kind: allowsKing, Tip: backRowTip}
+		if t.net() < 0 || t.forcing && t.gives.count() > 0 {
+			r = Reason{Kind: allowsCombination, Gives: t.gives.amount(), Takes: t.takes.amount(), Tip: kingsWorthTip}
+			if t.takes.count() == 0 {
+				r.Kind = allowsBreak
+			}
 		}
-		return finding{Reason{Kind: allowsKing, Tip: backRowTip}, t.line}, true
+		return finding{r, t.line}, true
 	}
 	_, missed := crowning(c.p, c.best.PV, mover)
 	_, anyway := crowning(c.p, c.played.PV, mover)

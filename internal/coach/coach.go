@@ -45,9 +45,14 @@ func bestLines(ctx context.Context, e *engine.Engine, game *draughts.Game, limit
 	} else if outcome.Over() {
 		return []engine.Line{{Score: -engine.Win}}, nil
 	}
-	result, err := e.Search(ctx, game, limits, nil)
+	var whole engine.Line
+	result, err := e.Search(ctx, game, limits, func(depth engine.Result) { whole = depth.Line })
 	if err != nil {
 		return nil, err
+	}
+	// A depth that was cut short may leave too little of a line to explain a move by.
+	if best := &result.Lines[0]; best.Move == whole.Move && len(best.PV) < len(whole.PV) {
+		best.PV = whole.PV
 	}
 	return result.Lines, ctx.Err()
 }

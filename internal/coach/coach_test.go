@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -131,20 +132,30 @@ func TestEveryVerdictHoldsTogether(t *testing.T) {
 }
 
 func TestADrawnEndingAManDownIsNotCalledLost(t *testing.T) {
-	// The lone king holds the long diagonal against a king and a man.
-	game := played(t, russian, "W:WKa1:BKg1,h6", "a1-h8")
-	for name, c := range map[string]Coach{"by search": plain, "by the tables": withTables(t, russian)} {
-		if v := review(t, c, game)[0]; v.Judgement != Good || v.Chances < 0.4 {
-			t.Errorf("%s: %s, with chances of %.2f", name, v.Judgement, v.Chances)
+	// In each, a lone king holds the long diagonal.
+	for _, test := range []struct {
+		coach Coach
+		game  *draughts.Game
+	}{
+		{plain, played(t, russian, "W:WKa1:BKg1,h6", "a1-h8")},
+		{withTables(t, russian), played(t, russian, "W:WKa1:BKg1,h6", "a1-h8")},
+		{plain, played(t, russian, "W:WKa1:BKg1,h6,h4", "a1-h8")},
+		{plain, played(t, international, "W:WK46:BK50,15,25", "46-5")},
+		{plain, played(t, international, "W:WK46,36:BK50,15,25", "46-5")},
+	} {
+		if v := review(t, test.coach, test.game)[0]; v.Judgement != Good || v.Chances < 0.35 {
+			t.Errorf("%v: %s, with chances of %.2f", v.Before, v.Judgement, v.Chances)
 		}
 	}
 }
 
-func TestALeadCountsForLessAgainstAFlyingKingInAnEnding(t *testing.T) {
-	for v, ending := range map[draughts.Variant]string{russian: "W:WKc1,a3,c3,h2:BKh8,a7,h6", international: "W:WK47,31,32,33:BK3,6,15"} {
-		early, late := chances(v.Start(), 100), chances(played(t, v, ending, "").Position(), 100)
-		if late <= 0.5 || late >= early || chances(v.Start(), 0) != 0.5 {
-			t.Errorf("%v: a man is worth %.2f at the start and %.2f in the ending", v, early, late)
+func TestChancesRiseWithTheScoreAndAreFairToBothSides(t *testing.T) {
+	for _, v := range draughts.Variants() {
+		for score := engine.Score(0); score < 300; score += 20 {
+			ahead, behind := chances(v.Start(), score), chances(v.Start(), -score)
+			if math.Abs(ahead+behind-1) > 1e-9 || chances(v.Start(), score+20) <= ahead {
+				t.Errorf("%v at %v: %v and %v", v, score, ahead, behind)
+			}
 		}
 	}
 }

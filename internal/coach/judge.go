@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"math"
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
@@ -90,13 +91,13 @@ func (c Coach) judge(ctx context.Context, game *draughts.Game, move draughts.Mov
 	}
 
 	p, played := game.Position(), leadingTo(move, reply)
-	if grade(p, best, played).Judgement.Faulty() {
+	if grade(p, best, played, nodes).Judgement.Faulty() {
 		// The better move must stand up to as long a search as the one played.
 		if best, err = c.lineOf(ctx, game, best.Move, nodes); err != nil {
 			return verdict, reply, err
 		}
 	}
-	if verdict = grade(p, best, played); verdict.Best.Move == move {
+	if verdict = grade(p, best, played, nodes); verdict.Best.Move == move {
 		best = played
 	}
 	if verdict.Judgement.Serious() {
@@ -130,8 +131,8 @@ func (c Coach) lineOf(ctx context.Context, game *draughts.Game, move draughts.Mo
 	return leadingTo(move, replies[0]), nil
 }
 
-// grade compares the line played with the best.
-func grade(p draughts.Position, best, played engine.Line) Verdict {
+// grade compares the line played with the best, as searches of so many nodes found them.
+func grade(p draughts.Position, best, played engine.Line, nodes uint64) Verdict {
 	verdict := Verdict{
 		Before: p, Move: played.Move, Judgement: Good, Best: Advice{Move: played.Move},
 		Chances: whiteChances(p.Play(played.Move), -played.Score),
@@ -147,8 +148,8 @@ func grade(p draughts.Position, best, played engine.Line) Verdict {
 	if heavy {
 		dropped = droppedMen(p, best, played)
 	}
-	switch {
-	case verdict.Cost >= blunderCost || heavy && verdict.Cost >= mistakeCost:
+	switch sure := verdict.Cost * (1 - doubt(nodes)); {
+	case sure >= blunderCost || heavy && sure >= mistakeCost:
 		verdict.Judgement = Blunder
 	case verdict.Cost >= mistakeCost || heavy && verdict.Cost >= inaccuracyCost || dropped > 1:
 		verdict.Judgement = Mistake
@@ -157,6 +158,10 @@ func grade(p draughts.Position, best, played engine.Line) Verdict {
 	}
 	return verdict
 }
+
+// doubt is the share of a cost that a longer search may take back. A move is
+// called a blunder only with that much to spare.
+func doubt(nodes uint64) float64 { return 0.2 * math.Sqrt(CloseLook/float64(max(nodes, CloseLook))) }
 
 func cost(p draughts.Position, best, other engine.Line) float64 {
 	return chances(p, best.Score) - chances(p, other.Score)

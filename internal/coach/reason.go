@@ -25,29 +25,31 @@ type Kind string
 
 // What is wrong with a move.
 const (
-	stepsIntoJump Kind = "steps_into_jump"
-	opensGap      Kind = "opens_gap"
-	ignoresThreat Kind = "ignores_threat"
-	badExchange   Kind = "bad_exchange"
-	allowsShot    Kind = "allows_shot"
-	allowsTrap    Kind = "allows_trap"
-	allowsGain    Kind = "allows_gain"
-	allowsKing    Kind = "allows_king"
-	allowsBreak   Kind = "allows_breakthrough"
-	allowsWin     Kind = "allows_win"
-	allowsDraw    Kind = "allows_draw"
-	missesJump    Kind = "misses_jump"
-	missesShot    Kind = "misses_shot"
-	missesGain    Kind = "misses_gain"
-	missesKing    Kind = "misses_king"
-	missesWin     Kind = "misses_win"
-	runsOutOfRoom Kind = "runs_out_of_room"
-	leavesBackRow Kind = "leaves_back_row"
-	goesToEdge    Kind = "goes_to_edge"
-	poorTrade     Kind = "poor_trade"
-	losesWorse    Kind = "loses_worse"
-	losesLead     Kind = "loses_lead"
-	losesGround   Kind = "loses_ground"
+	stepsIntoJump     Kind = "steps_into_jump"
+	opensGap          Kind = "opens_gap"
+	ignoresThreat     Kind = "ignores_threat"
+	badExchange       Kind = "bad_exchange"
+	allowsShot        Kind = "allows_shot"
+	allowsTrap        Kind = "allows_trap"
+	allowsGain        Kind = "allows_gain"
+	allowsKing        Kind = "allows_king"
+	allowsBreak       Kind = "allows_breakthrough"
+	allowsCombination Kind = "allows_combination"
+	allowsWin         Kind = "allows_win"
+	allowsDraw        Kind = "allows_draw"
+	missesJump        Kind = "misses_jump"
+	missesShot        Kind = "misses_shot"
+	missesTrap        Kind = "misses_trap"
+	missesGain        Kind = "misses_gain"
+	missesKing        Kind = "misses_king"
+	missesWin         Kind = "misses_win"
+	runsOutOfRoom     Kind = "runs_out_of_room"
+	leavesBackRow     Kind = "leaves_back_row"
+	goesToEdge        Kind = "goes_to_edge"
+	poorTrade         Kind = "poor_trade"
+	losesWorse        Kind = "loses_worse"
+	losesLead         Kind = "loses_lead"
+	losesGround       Kind = "loses_ground"
 )
 
 // What is right with a move.
@@ -75,9 +77,9 @@ const (
 // Kinds lists every Kind, for those who word them.
 func Kinds() []Kind {
 	return []Kind{
-		stepsIntoJump, opensGap, ignoresThreat, badExchange, allowsShot, allowsTrap, allowsGain, allowsKing, allowsBreak, allowsWin, allowsDraw,
-		missesJump, missesShot, missesGain, missesKing, missesWin, runsOutOfRoom, leavesBackRow, goesToEdge,
-		poorTrade, losesWorse, losesLead, losesGround,
+		stepsIntoJump, opensGap, ignoresThreat, badExchange, allowsShot, allowsTrap, allowsGain, allowsKing, allowsBreak,
+		allowsCombination, allowsWin, allowsDraw, missesJump, missesShot, missesTrap, missesGain, missesKing, missesWin,
+		runsOutOfRoom, leavesBackRow, goesToEdge, poorTrade, losesWorse, losesLead, losesGround,
 		onlyMove, winsGame, resists, takesFree, winsExchange, playsShot, setsTrap, crowns, headsForKing, meetsThreat, trades,
 		onlyGoodMove, bestJump, limitsLoss, avoidsLoss, threatens, takesCentre, staysSafe,
 	}

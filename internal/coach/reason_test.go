@@ -29,6 +29,7 @@ func TestFaults(t *testing.T) {
 		{american, "B:W23,27,32:B3,11,14", "11-16 23-19 16x23 27x9", "3-7", "allows_shot 1/2 sacrifice", 3},
 		{american, "W:W23,27,32:B3,14,16", "32-28 3-7", "23-19 16x23 27x9", "misses_shot 1/2 sacrifice", 0},
 		{american, "W:W23,30,31:B9,20,22", "30-26 22-25 23-18 25-29 18-15", "23-19", "allows_king 0/0 back-row", 3},
+		{american, "B:W10,12,14:B2,3,7,20", "20-24 12-8 3x12 10x3", "7-11", "allows_combination 1/1 worth-of-a-king", 3},
 		{american, "W:W24,30:B1,2", "24-20 1-6", "24-19", "goes_to_edge 0/0 centre", 1},
 		{american, "W:W24,28,30:B1,2", "30-26 1-6", "24-19", "leaves_back_row 0/0 back-row", 1},
 		{american, "W:W23,27,32:B3,14", "23-18 14x23 27x18 3-7", "32-28", "poor_trade 0/0", 3},

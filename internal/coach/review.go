@@ -36,7 +36,7 @@ func (c Coach) Review(ctx context.Context, record *draughts.Game, emit func(Verd
 		}
 		purse += pursePerPly
 		p := game.Position()
-		verdict, reply := grade(p, best, played), replyIn(played)
+		verdict, reply := grade(p, best, played, glance), replyIn(played)
 		if verdict.Judgement.Faulty() || verdict.Judgement == Good && cost(p, best, played) >= suspectCost {
 			nodes := min(CloseLook, purse/4)
 			purse -= 3 * nodes

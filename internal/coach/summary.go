@@ -16,7 +16,8 @@ type Summary struct {
 	Accuracy map[draughts.Side]int `json:"accuracy"`
 	// TurningPoints are the moves that changed the game most, in their order.
 	TurningPoints []int `json:"turningPoints"`
-	// Decisive is the turning point that the losing side never recovered from, if there is one.
+	// Decisive is the turning point that a side never recovered from, if the game
+	// ends with that side about a man behind, or worse.
 	Decisive *int `json:"decisive,omitempty"`
 }
 
@@ -65,7 +66,7 @@ func accuracy(verdicts []Verdict) map[draughts.Side]int {
 
 // decisiveMove finds the loser's costliest fault since the game was last open.
 func decisiveMove(verdicts []Verdict) (index int, found bool) {
-	const lost, open = 0.2, 0.4
+	const lost, open = 0.33, 0.4
 	if len(verdicts) == 0 {
 		return 0, false
 	}

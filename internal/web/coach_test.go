@@ -19,8 +19,8 @@ func TestEveryReasonHasASentence(t *testing.T) {
 			}
 		}
 	}
-	shot := coach.Reason{Kind: "allows_shot", Side: draughts.Black, Gives: coach.Amount{Count: 1, Of: "men"}, Takes: coach.Amount{Count: 3, Of: "pieces"}}
-	if got, want := Sentence(shot), "This lets White give one man and take three pieces."; got != want {
+	shot := coach.Reason{Kind: "allows_shot", Side: draughts.Black, Gives: coach.Amount{Count: 1, Of: "men"}, Takes: coach.Amount{Count: 3, Of: "men"}}
+	if got, want := Sentence(shot), "This lets White give one man and take three men."; got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
 }

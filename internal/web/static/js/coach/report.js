@@ -42,6 +42,12 @@ export function tag(verdict, decisive = false) {
   return html("span", { class: "tag", "data-judgement": verdict.judgement }, decisive ? t("review.decisive") : judgementText(verdict));
 }
 
+/** On a small phone the board and the verdict fit the screen together only without the masthead. */
+export function revealVerdict() {
+  scrollTo({ top: 0 });
+  find("#status", HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
 /** @param {string} name of the page of the record to show: "moves" or "summary" */
 export function showTab(name) {
   for (const tab of find("#tabs", HTMLElement).querySelectorAll("button")) {

@@ -1,5 +1,5 @@
-/** @import {Side} from "../types.js" */
 /** @import {MoveTree, Place} from "../viewer/tree.js" */
+/** @import {Setting} from "../viewer/viewer.js" */
 /** @import {Summary, Verdict} from "./types.js" */
 import { apiError } from "../api.js";
 import { enable, find, onPress, setText } from "../dom.js";
@@ -7,7 +7,7 @@ import { keepMistake } from "../puzzles/mistakes.js";
 import { t } from "../text.js";
 import { lineTo, trailTo } from "../viewer/tree.js";
 import { Graph } from "./graph.js";
-import { showReport, showTab } from "./report.js";
+import { revealVerdict, showReport, showTab } from "./report.js";
 import { streamLines } from "./stream.js";
 import { signs } from "./wording.js";
 
@@ -23,6 +23,7 @@ import { signs } from "./wording.js";
 export class Review {
   #variant;
   #seats;
+  #drawn;
   #host;
   #graph = new Graph((plies) => this.#trail[plies] !== this.#host.place() && this.#host.go(this.#trail[plies]));
   #start = find("#start-review", HTMLButtonElement);
@@ -39,12 +40,13 @@ export class Review {
 
   /**
    * @param {string} variant
-   * @param {Side[]} seats the sides that were played at this browser
+   * @param {Setting} setting
    * @param {Host} host
    */
-  constructor(variant, seats, host) {
+  constructor(variant, { seats, drawn }, host) {
     this.#variant = variant;
     this.#seats = seats;
+    this.#drawn = drawn;
     this.#host = host;
     onPress(this.#start, () => this.run(true));
     onPress(this.#next, () => this.#goToNext());
@@ -94,7 +96,8 @@ export class Review {
     try {
       for await (const { verdict, summary } of streamLines("/analysis/review", lineTo(this.#variant, this.#trail[this.#trail.length - 1]), signal)) {
         if (verdict) this.#verdicts.push(verdict);
-        this.#summary = summary ?? null;
+        // However it stood at the end, a drawn game has no losing move.
+        if (summary) this.#summary = this.#drawn ? { ...summary, decisive: undefined } : summary;
         this.#draw();
         if (this.#trail[this.#verdicts.length] === this.#host.place() || summary) this.#host.judged();
       }
@@ -156,14 +159,10 @@ export class Review {
     this.#visit(this.#trail[(lessons.find((i) => i >= plies) ?? lessons[0]) + 1]);
   }
 
-  /**
-   * Goes to a place, and on a small phone brings both the board and the verdict into view.
-   * @param {Place} place
-   */
+  /** @param {Place} place */
   #visit(place) {
     this.#host.go(place);
-    scrollTo({ top: 0 });
-    find("#status", HTMLElement).scrollIntoView({ block: "nearest" });
+    revealVerdict();
   }
 
   /**

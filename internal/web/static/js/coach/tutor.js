@@ -7,7 +7,7 @@ import { destination } from "../board/paths.js";
 import { find, html, setText } from "../dom.js";
 import { t } from "../text.js";
 import { lineTo } from "../viewer/tree.js";
-import { tag } from "./report.js";
+import { revealVerdict, tag } from "./report.js";
 import { sentence, signs } from "./wording.js";
 
 /**
@@ -184,6 +184,6 @@ export class Tutor {
       button.addEventListener("click", action);
       return button;
     }));
-    if (this.aside) find("#status", HTMLElement).scrollIntoView({ block: "nearest" });
+    if (this.aside) revealVerdict();
   }
 }

@@ -44,7 +44,7 @@ export function openViewer(record, entry, source, seats = []) {
     URL.revokeObjectURL(download.href);
     offerDownload(download, entry, pdn);
   };
-  new Viewer(record, { source, seats, offerPDN });
+  new Viewer(record, { source, seats, drawn: ["1/2-1/2", "1-1"].includes(entry.result ?? ""), offerPDN });
 }
 
 /** @param {unknown} error */

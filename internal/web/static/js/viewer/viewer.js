@@ -18,6 +18,7 @@ import { lineTo, MoveTree } from "./tree.js";
  * @typedef {object} Setting
  * @property {"file" | "game" | "study"} source where the game comes from. The engine starts on only for a study
  * @property {Side[]} seats the sides that were played at this browser
+ * @property {boolean} drawn whether its result is a draw
  * @property {(pdn: string) => void} offerPDN
  */
 
@@ -53,7 +54,7 @@ export class Viewer {
     this.#stage = new Stage(record, flipped, { move: (move) => this.#moved(move), say, idleTap: () => this.#idleTap() });
     this.#engine = new EnginePanel(this.#stage.overlay(), `engine.${setting.source}`, setting.source === "study", (ply) => this.#play(ply.move));
     this.#tutor = new Tutor(record.variant, this.#stage, go, (before) => this.#leave(before));
-    this.#review = new Review(record.variant, setting.seats, { place, go, say, judged: () => this.#tutor.aside || this.#explain() });
+    this.#review = new Review(record.variant, setting, { place, go, say, judged: () => this.#tutor.aside || this.#explain() });
     this.#editing = new Editing(record, {
       place,
       changed: (changed, address) => this.#changed(changed, address),
