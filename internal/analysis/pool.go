@@ -42,13 +42,8 @@ func NewPool(cores int, tables *tablebase.Tables) *Pool {
 	return &Pool{tables: tables, all: newTurnstile(cores + 1), slow: newTurnstile(cores), lent: newTurnstile(cores)}
 }
 
-// Move returns the move that the computer plays at the given level.
-func (p *Pool) Move(ctx context.Context, client string, game *draughts.Game, level engine.Level) (draughts.Move, error) {
-	return p.MoveTimed(ctx, client, game, level, engine.Clock{})
-}
-
 // MoveTimed returns the move that the computer plays at the given level with
-// that much on its clock. The wait for an engine comes off the clock.
+// that much on its clock, if it has one. The wait for an engine comes off it.
 func (p *Pool) MoveTimed(ctx context.Context, client string, game *draughts.Game, level engine.Level, clock engine.Clock) (draughts.Move, error) {
 	var move draughts.Move
 	asked := time.Now()
