@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/http"
 	"strconv"
-	"sync"
 
 	"github.com/kingme-draughts/kingme/internal/coach"
 )
@@ -13,18 +12,19 @@ func (s site) mountCoach(mux *http.ServeMux) {
 	mux.Handle("GET /analysis", s.page("analysis", http.StatusOK))
 }
 
-var english = sync.OnceValue(func() catalogue { return must(loadCatalogue("en")) })
+// Sentences returns a function that words reasons for a file, as
+// static/js/coach/wording.js does for a page. In a file, Gold is White.
+func Sentences(language string) func(coach.Reason) string {
+	return must(loadCatalogue(language)).sentence
+}
 
-// Sentence words a reason for a file, as static/js/coach/wording.js does for a
-// page. In a file, Gold is White.
-func Sentence(reason coach.Reason) string {
-	text := english()
-	sentence := text.counted("why."+string(reason.Kind), reason.Moves)
+func (c catalogue) sentence(reason coach.Reason) string {
+	sentence := c.counted("why."+string(reason.Kind), reason.Moves)
 	for name, value := range map[string]string{
-		"side":  text.Messages["colour."+reason.Side.String()],
-		"other": text.Messages["colour."+reason.Side.Opponent().String()],
-		"gives": text.counted("amount."+reason.Gives.Of, reason.Gives.Count),
-		"takes": text.counted("amount."+reason.Takes.Of, reason.Takes.Count),
+		"side":  c.Messages["colour."+reason.Side.String()],
+		"other": c.Messages["colour."+reason.Side.Opponent().String()],
+		"gives": c.counted("amount."+reason.Gives.Of, reason.Gives.Count),
+		"takes": c.counted("amount."+reason.Takes.Of, reason.Takes.Count),
 	} {
 		sentence = fill(name, value, sentence)
 	}
