@@ -26,11 +26,10 @@ func newAttendance() attendance {
 	return attendance{watching: map[Player]int{}, gone: [2]time.Time{now, now}}
 }
 
-// takeAttendance works out who is connected to g, and reports whether that has
-// changed. The caller holds t.mu.
-func (s *Service) takeAttendance(t *table, g *Game) bool {
+// takeAttendance works out who is connected to g. The caller holds t.mu.
+func (s *Service) takeAttendance(t *table, g *Game) {
 	if g.Opponent != Friend {
-		return false
+		return
 	}
 	a := &t.attendance
 	here, before := a.here, a.connected
@@ -47,16 +46,18 @@ func (s *Service) takeAttendance(t *table, g *Game) bool {
 	if a.here != here && s.store.Shared() {
 		s.untold.add(t.id)
 	}
-	return a.connected != before
 }
 
 // attend lets update change the attendance, and tells the watchers what comes of it.
 func (s *Service) attend(t *table, update func(*attendance)) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	update(&t.attendance)
-	if g := t.game.Load(); g != nil && s.takeAttendance(t, g) {
-		t.announce(g)
+	a := &t.attendance
+	update(a)
+	if g := t.game.Load(); g != nil && g.Opponent == Friend {
+		if s.takeAttendance(t, g); g.Connected != a.connected || g.gone != a.gone {
+			t.announce(g)
+		}
 	}
 }
 

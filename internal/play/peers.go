@@ -37,9 +37,12 @@ func (s *Service) joinPeers() {
 
 // greet tells the others that this server is alive, and gives up those that are not.
 func (s *Service) greet() {
-	s.complain("cannot greet the other servers", s.store.Tell(store.Notice{}))
+	err := s.store.Tell(store.Notice{})
+	s.complain("cannot greet the other servers", err)
 	for server, heard := range s.peers.heard.Range {
-		if time.Since(heard.(time.Time)) > lostAfter && s.peers.heard.CompareAndDelete(server, heard) {
+		if err != nil { // their silence is the database's
+			s.peers.heard.Store(server, time.Now())
+		} else if time.Since(heard.(time.Time)) > lostAfter && s.peers.heard.CompareAndDelete(server, heard) {
 			s.retakeAttendance()
 		}
 	}
@@ -56,7 +59,7 @@ func (s *Service) catchUp() {
 	for _, t := range s.allTables() {
 		s.outdated.add(t.id)
 		s.attend(t, func(a *attendance) {
-			a.elsewhere = nil
+			a.elsewhere, a.gone = nil, [2]time.Time{time.Now(), time.Now()} // nobody is blamed for an outage
 			s.askAttendance(t)
 		})
 	}

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 )
 
 // patience bounds a wait that a working server ends at once.
@@ -76,7 +75,11 @@ func (c *client) send(request, body string) answer {
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
 	must(c.tb, err)
-	return answer{response.StatusCode, response.Header, string(text)}
+	a := answer{response.StatusCode, response.Header, string(text)}
+	if _, timed := c.tb.(*testing.B); !timed {
+		checkExchange(c.tb, r, body, a)
+	}
+	return a
 }
 
 // expect makes a request whose answer must have the status and hold each fragment.
@@ -182,7 +185,10 @@ func (l line) await(wanted func(game) bool) game {
 	defer cancel()
 	for {
 		var g game
-		must(l.tb, wsjson.Read(ctx, l.Conn, &g))
+		_, text, err := l.Read(ctx)
+		must(l.tb, err)
+		must(l.tb, fits(description(l.tb).Components.Schemas["Event"].Value, string(text)))
+		must(l.tb, json.Unmarshal(text, &g))
 		if wanted(g) {
 			return g
 		}

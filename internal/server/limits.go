@@ -2,11 +2,7 @@ package server
 
 import (
 	"maps"
-	"net"
 	"net/http"
-	"net/netip"
-	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -34,24 +30,24 @@ const (
 type quota struct {
 	requestsPerSecond, requestBurst   int
 	creationsPerSecond, creationBurst int // of games, tokens and nicknames
-	sockets, connections              int32
+	sockets, connections, searches    int32
 }
 
 var (
 	// An address may be a whole school's, or a script's that plays as fast as the disk allows.
 	addressQuota = quota{
 		requestsPerSecond: 5_000, requestBurst: 10_000, creationsPerSecond: 50, creationBurst: 2_000,
-		sockets: 2_000, connections: 2_000,
+		sockets: 2_000, connections: 2_000, searches: 120,
 	}
 	// A player's is smaller, so that one runaway script leaves the rest of its school their share.
-	playerQuota = quota{creationsPerSecond: 10, creationBurst: 500, sockets: 200}
+	playerQuota = quota{creationsPerSecond: 10, creationBurst: 500, sockets: 200, searches: 8}
 )
 
 // An allowance is what is left of a quota.
 type allowance struct {
-	requests, creations  *rate.Limiter
-	sockets, connections gauge
-	seen                 time.Time
+	requests, creations            *rate.Limiter
+	sockets, connections, searches gauge
+	seen                           time.Time
 }
 
 // A gauge counts what is in use. Its zero value has no limit.
@@ -85,7 +81,7 @@ func (l *ledger[Client]) of(client Client) *allowance {
 	if now.Sub(l.swept) > forgetAfter {
 		l.swept = now
 		maps.DeleteFunc(l.allowances, func(_ Client, a *allowance) bool {
-			return now.Sub(a.seen) > forgetAfter && a.sockets.Load() == 0 && a.connections.Load() == 0
+			return now.Sub(a.seen) > forgetAfter && a.sockets.Load()+a.connections.Load()+a.searches.Load() == 0
 		})
 	}
 	a := l.allowances[client]
@@ -94,67 +90,12 @@ func (l *ledger[Client]) of(client Client) *allowance {
 		a = &allowance{
 			requests:  rate.NewLimiter(rate.Limit(q.requestsPerSecond), q.requestBurst),
 			creations: rate.NewLimiter(rate.Limit(q.creationsPerSecond), q.creationBurst),
-			sockets:   gauge{limit: q.sockets}, connections: gauge{limit: q.connections},
+			sockets:   gauge{limit: q.sockets}, connections: gauge{limit: q.connections}, searches: gauge{limit: q.searches},
 		}
 		l.allowances[client] = a
 	}
 	a.seen = now
 	return a
-}
-
-// unlimited is the allowance of the server's own computer.
-var unlimited = &allowance{requests: rate.NewLimiter(rate.Inf, 0), creations: rate.NewLimiter(rate.Inf, 0)}
-
-// allowanceAt returns the allowance of the address that r came from. Each proxy
-// adds its own peer to X-Forwarded-For; whatever comes before the proxies' is
-// the client's word, and is not believed.
-func (s *Server) allowanceAt(r *http.Request) *allowance {
-	address := peerAddress(r.RemoteAddr)
-	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		earlier, err := netip.ParseAddr(strings.TrimSpace(hop))
-		if err != nil || !s.isProxy(address) {
-			break
-		}
-		address = earlier.Unmap()
-	}
-	if address.IsLoopback() && s.public.Host == "" {
-		return unlimited
-	}
-	return s.addresses.of(subscriber(address))
-}
-
-func (s *Server) isProxy(address netip.Addr) bool {
-	return address.IsLoopback() || slices.ContainsFunc(s.proxies, func(p netip.Prefix) bool { return p.Contains(address) })
-}
-
-func peerAddress(hostPort string) netip.Addr {
-	peer, _ := netip.ParseAddrPort(hostPort) // a TCP peer always has one
-	return peer.Addr().Unmap()
-}
-
-// subscriber returns the first address of an IPv6 /64, all of which is one household's.
-func subscriber(address netip.Addr) netip.Addr {
-	if address.Is6() {
-		return netip.PrefixFrom(address, 64).Masked().Addr()
-	}
-	return address
-}
-
-// limitConnections hangs up on an address that has too many open. A WebSocket
-// stops counting here once it is one.
-func (s *Server) limitConnections(conn net.Conn, state http.ConnState) {
-	if state == http.StateActive || state == http.StateIdle {
-		return
-	}
-	address := peerAddress(conn.RemoteAddr().String())
-	if s.isProxy(address) {
-		return
-	}
-	if open := &s.addresses.of(subscriber(address)).connections; state != http.StateNew {
-		open.Add(-1)
-	} else if !open.take() {
-		_ = conn.Close()
-	}
 }
 
 // mayCreate charges the caller for something that the database will keep.
@@ -168,26 +109,50 @@ func (s *Server) mayCreate(r *http.Request, what string) error {
 	return nil
 }
 
-// reserveSocket counts a WebSocket against the caller, their address and the server.
-func (s *Server) reserveSocket(r *http.Request) (release func(), err error) {
-	player, address := &s.players.of(caller(r)).sockets, &s.allowanceAt(r).sockets
+// reserve counts one more of something against the caller and their address, until release.
+func (s *Server) reserve(r *http.Request, what string, of func(*allowance) *gauge) (release func(), err error) {
+	player, address := of(s.players.of(caller(r))), of(s.allowanceAt(r))
 	release = func() {
 		player.Add(-1)
 		address.Add(-1)
-		s.openSockets.Add(-1)
 	}
-	switch playerMay, addressMay, open := player.take(), address.take(), s.openSockets.Add(1); {
+	switch playerMay, addressMay := player.take(), address.take(); {
 	case !playerMay:
-		err = tooMany("open WebSockets of yours")
+		err = tooMany(what + " of yours")
 	case !addressMay:
-		err = tooMany("open WebSockets from your address")
-	case open > socketsAtOnce:
-		err = busyWith("players")
+		err = tooMany(what + " from your address")
 	default:
 		return release, nil
 	}
 	release()
 	return nil, err
+}
+
+func (s *Server) reserveSocket(r *http.Request) (release func(), err error) {
+	if s.openSockets.Load() >= socketsAtOnce {
+		return nil, busyWith("players")
+	}
+	releaseClient, err := s.reserve(r, "open WebSockets", func(a *allowance) *gauge { return &a.sockets })
+	if err != nil {
+		return nil, err
+	}
+	s.openSockets.Add(1)
+	return func() {
+		releaseClient()
+		s.openSockets.Add(-1)
+	}, nil
+}
+
+// searching limits how many requests that wait for an engine one client has in progress.
+func (s *Server) searching(serve endpoint) endpoint {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		release, err := s.reserve(r, "searches", func(a *allowance) *gauge { return &a.searches })
+		if err != nil {
+			return err
+		}
+		defer release()
+		return serve(w, r)
+	}
 }
 
 func tooMany(what string) error {

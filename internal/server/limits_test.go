@@ -32,6 +32,7 @@ var limitedRoutes = []struct {
 }{
 	{http.MethodPost, "/games/none/rematch", func(a *allowance) { a.creations.ReserveN(time.Now(), a.creations.Burst()) }},
 	{http.MethodGet, "/games/none/events", func(a *allowance) { a.sockets.Store(a.sockets.limit) }},
+	{http.MethodPost, "/analysis/review", func(a *allowance) { a.searches.Store(a.searches.limit) }},
 	{http.MethodGet, "/variants", func(a *allowance) { a.requests.ReserveN(time.Now(), a.requests.Burst()) }},
 }
 
@@ -58,7 +59,7 @@ func TestAnAddressPastALimitIsRefusedAlone(t *testing.T) {
 func TestAPlayerPastALimitLeavesTheirClassmatesAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := listening(t)
-		for _, limit := range limitedRoutes[:2] {
+		for _, limit := range limitedRoutes[:3] {
 			limit.useUp(s.players.of(play.Player(hashSecret("a runaway script's secret"))))
 			for secret, want := range map[string]bool{"a runaway script's secret": true, "a classmate's secret": false} {
 				r := request(s, limit.method, limit.path, "192.0.2.1:1")

@@ -18,9 +18,13 @@ type endpoint func(http.ResponseWriter, *http.Request) error
 
 type methods map[string]endpoint
 
+// searchingRoutes wait for an engine.
+var searchingRoutes = []string{"/games/{id}/draw", "/games/{id}/hint", "/analysis/lines", "/analysis/review", "/analysis/verdict", "/puzzles/tries"}
+
 // routes lists the API by path.
 func (s *Server) routes() map[string]methods {
 	routes := map[string]methods{
+		"/openapi.yaml":          {http.MethodGet: describeAPI},
 		"/variants":              {http.MethodGet: listVariants},
 		"/positions":             {http.MethodGet: showPosition},
 		"/positions/moves":       {http.MethodPost: tryMove},
@@ -53,6 +57,11 @@ func (s *Server) routes() map[string]methods {
 	}
 	maps.Copy(routes, s.coachRoutes())
 	maps.Copy(routes, s.puzzleRoutes())
+	for _, path := range searchingRoutes {
+		for method, serve := range routes[path] {
+			routes[path][method] = s.searching(serve)
+		}
+	}
 	return routes
 }
 

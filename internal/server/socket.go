@@ -25,8 +25,9 @@ const (
 	// goodbyeTimeout is how long a watcher may hold up a shutdown.
 	goodbyeTimeout = time.Second
 
-	maxMessageBytes = 1 << 10
-	readBufferBytes = 256
+	maxMessageBytes  = 1 << 10
+	readBufferBytes  = 256
+	writeBufferBytes = 2048
 )
 
 // A socket is one client's WebSocket. Of each game it queues only the latest
@@ -59,8 +60,8 @@ func (c *socket) accept(w http.ResponseWriter, r *http.Request) bool {
 	return err == nil
 }
 
-// A hijacker keeps the connection that it hands over, and trades its 4 KB read
-// buffer for one that fits a move.
+// A hijacker keeps the connection that it hands over, and trades its 4 KB
+// buffers for ones that fit a move and a state.
 type hijacker struct {
 	http.ResponseWriter
 	conn *net.Conn
@@ -69,7 +70,7 @@ type hijacker struct {
 func (h hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
 	if *h.conn = conn; err == nil && buffers.Reader.Buffered() == 0 {
-		buffers = bufio.NewReadWriter(bufio.NewReaderSize(conn, readBufferBytes), buffers.Writer)
+		buffers = bufio.NewReadWriter(bufio.NewReaderSize(conn, readBufferBytes), bufio.NewWriterSize(conn, writeBufferBytes))
 	}
 	return conn, buffers, err
 }
@@ -135,7 +136,7 @@ func (c *socket) sendQueue() {
 		if g.Outcome.Over() {
 			delete(c.told, g.ID)
 		} else {
-			c.told[g.ID] = told{g.Revision, g.Players}
+			c.told[g.ID] = toldOf(g)
 		}
 	}
 }

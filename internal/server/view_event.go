@@ -17,14 +17,19 @@ type stateView struct {
 
 // told is what a watcher was last sent of a game.
 type told struct {
-	revision int
-	players  [2]play.Seat
+	revision int32
+	waiting  bool // a seat was free
+}
+
+func toldOf(g *play.Game) told {
+	_, waiting := g.FreeSeat()
+	return told{int32(g.Revision), waiting}
 }
 
 // encodeEvent writes the state alone if it follows on from what the viewer was
 // told, and else the whole game.
 func encodeEvent(g *play.Game, viewer play.Player, before told) []byte {
-	if before.revision == 0 || g.Revision > before.revision+1 || g.Players != before.players || g.Outcome.Over() {
+	if now := toldOf(g); before.revision == 0 || now.revision > before.revision+1 || now.waiting != before.waiting || g.Outcome.Over() {
 		return encode(struct {
 			Type string `json:"type"`
 			gameView

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 	"time"
@@ -14,7 +15,8 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+	"github.com/riverqueue/river/rivermigrate"
 )
 
 // postgresPatience bounds connecting and committing, for a database that has gone without a word.
@@ -64,21 +66,32 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	}
 	s := newStore(stdlib.OpenDBFromPool(db.pool), postgresDialect)
 	db.server = s.server
-	if err := s.startWriter(db).migratePostgres(ctx); err != nil {
+	if err := s.startWriter(db).migratePostgres(ctx, db.pool); err != nil {
 		err = fmt.Errorf("cannot use PostgreSQL (%w): check --database, that the database exists, and that its user may create tables", err)
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-// migratePostgres holds a lock, since several servers may start at once.
-func (s *Store) migratePostgres(ctx context.Context) error {
-	const seconds, tries = 1, 300
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(seconds, tries))
+// migratePostgres holds a lock, since several servers may start at once. Closing
+// the connection that took it lets it go.
+func (s *Store) migratePostgres(ctx context.Context, pool *pgxpool.Pool) error {
+	conn, err := pgx.ConnectConfig(ctx, pool.Config().ConnConfig)
 	if err != nil {
 		return err
 	}
-	return migrate(ctx, goose.DialectPostgres, s.readers, "postgres", goose.WithSessionLocker(locker))
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, `SELECT pg_advisory_lock(hashtext('kingme migrations'))`); err != nil {
+		return err
+	}
+	jobs, err := rivermigrate.New(riverpgxv5.New(pool), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		return err
+	}
+	if _, err := jobs.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
+		return err
+	}
+	return migrate(ctx, goose.DialectPostgres, s.readers, "postgres")
 }
 
 // commit sends the whole batch in one round trip, which PostgreSQL makes one transaction.

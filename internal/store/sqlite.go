@@ -20,8 +20,9 @@ const (
 	maxReaders = 4
 
 	// fullfsync makes macOS flush the drive's cache, as fsync does elsewhere.
+	// A checkpoint holds up every write, and takes little longer for being rare.
 	writerOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(wal)&_pragma=synchronous(full)" +
-		"&_pragma=fullfsync(on)&_pragma=cache_size(-32000)&_txlock=immediate"
+		"&_pragma=fullfsync(on)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(16000)&_txlock=immediate"
 	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(on)"
 )
 

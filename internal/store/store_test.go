@@ -63,10 +63,12 @@ func TestPostgres(t *testing.T) {
 		must(t, err)
 		return url
 	}
+	// First, since recovery syncs every database that there is.
+	t.Run("servers hear each other across a crash", func(t *testing.T) { testNotices(t, opening(t, OpenPostgres, database(t)), server) })
 	for name, test := range suite {
 		t.Run(name, func(t *testing.T) { test(t, opening(t, OpenPostgres, database(t))) })
 	}
-	t.Run("servers hear each other across a crash", func(t *testing.T) { testNotices(t, opening(t, OpenPostgres, database(t)), server) })
+	t.Run("a job outlives the server that took it", func(t *testing.T) { testJobs(t, opening(t, OpenPostgres, database(t))) })
 	t.Run("backup", func(t *testing.T) {
 		url, file := database(t), filepath.Join(t.TempDir(), "backup")
 		create(t, opening(t, OpenPostgres, url)(), "kept", Keys{})
