@@ -38,19 +38,29 @@ func limited(what string, serve endpoint) endpoint {
 }
 
 func (s *Server) coachFor(r *http.Request) coach.Coach {
-	return coach.Coach{Engines: s.engines, Tables: s.tables, Client: string(caller(r))}
+	return s.coachOf(string(caller(r)))
 }
 
-// readLine reads a body that gives a position and the moves played from it.
+func (s *Server) coachOf(client string) coach.Coach {
+	return coach.Coach{Engines: s.engines, Tables: s.tables, Client: client}
+}
+
+// A lineRequest gives a position and the moves played from it.
+type lineRequest struct {
+	Variant string `json:"variant"`
+	FEN     string `json:"fen"`
+	Moves   string `json:"moves"`
+}
+
 func readLine(w http.ResponseWriter, r *http.Request) (*draughts.Game, error) {
-	var body struct {
-		Variant string `json:"variant"`
-		FEN     string `json:"fen"`
-		Moves   string `json:"moves"`
-	}
+	var body lineRequest
 	if err := readBody(w, r, &body); err != nil {
 		return nil, err
 	}
+	return body.replay()
+}
+
+func (body lineRequest) replay() (*draughts.Game, error) {
 	v, err := readVariant(body.Variant)
 	if err != nil {
 		return nil, err

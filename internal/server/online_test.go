@@ -1,8 +1,10 @@
 package server_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -57,6 +59,20 @@ func TestOnlinePlayAcrossServers(t *testing.T) {
 		c.url = first
 		c.expect("GET /games/"+g.ID, "", http.StatusOK, `"ply":10,`)
 	})
+	t.Run("a review is the same as a job", func(t *testing.T) {
+		const line = `{"variant":"russian","moves":"g3-h4 f6-e5 h2-g3"}`
+		lines := func(url string) (all []any) {
+			for text := range strings.Lines(newClient(t, url).expect("POST /analysis/review", line, http.StatusOK, `"summary"`).body) {
+				all = append(all, nil)
+				must(t, json.Unmarshal([]byte(text), &all[len(all)-1]))
+			}
+			return all
+		}
+		if asJob, direct := lines(first), lines(servertest.Start(t)); !reflect.DeepEqual(asJob, direct) {
+			t.Errorf("as a job:\n%v\nand made on the spot:\n%v", asJob, direct)
+		}
+		newClient(t, second).refused("POST /analysis/review", `{"variant":"russian","moves":"g3-g4"}`, http.StatusUnprocessableEntity, "illegal_move")
+	})
 	t.Run("a lost server's computer is taken over", func(t *testing.T) {
 		c := newClient(t, "")
 		var g game
@@ -71,6 +87,7 @@ func TestOnlinePlayAcrossServers(t *testing.T) {
 
 func testInvitation(t *testing.T, ann, bob *client) {
 	ann.expect("POST /me", `{"name":"  Ann \"<b>\"  "}`, http.StatusOK)
+	ann.expect("GET /me", "", http.StatusOK, `"name":"Ann \"`)
 	g := ann.create(friendGame, `"freeSeat":"black"`, `"lobby":false`, `"white":300000,"black":300000,"running":false`)
 	path := "/games/" + g.ID
 	hers := ann.listen(path + "/events")
@@ -105,6 +122,9 @@ func testInvitation(t *testing.T, ann, bob *client) {
 	}
 	his.say(`{"type":"move","move":"9-13","ply":1}`)
 	hers.await(hasMoves(2))
+	bob.act(g, "undo", `{"ply":2}`, `"offer":{"kind":"takeback","by":"black"}`)
+	ann.act(g, "decline", "", `"ply":2,`)
+	bob.refused("POST "+path+"/claim", "", http.StatusConflict, "not_now")
 	ann.act(g, "draw", `{"ply":2}`, `"drawAccepted":false`, `"offer":{"kind":"draw","by":"white"}`, `"moves":["22-18","9-13"]`)
 	his.await(func(g game) bool { return g.Offer.Kind == "draw" })
 	bob.act(g, "draw", `{"ply":2}`, `"drawAccepted":true`)

@@ -50,6 +50,7 @@ type Server struct {
 	proxies   []netip.Prefix
 	store     *store.Store
 	games     *play.Service
+	jobs      *store.Jobs // nil unless the store is shared
 	engines   *analysis.Pool
 	tables    *tablebase.Tables
 	guide     *guide.Guide
@@ -92,6 +93,11 @@ func Listen(ctx context.Context, config Config) (*Server, error) {
 		engines: analysis.NewPool(runtime.GOMAXPROCS(0), config.Tables), log: config.Log, outageLog: rate.Sometimes{Interval: time.Second},
 		addresses: newLedger[netip.Addr](addressQuota), players: newLedger[play.Player](playerQuota),
 		files: make(slots, filesAtOnce), records: make(slots, recordsAtOnce), exports: make(slots, exportsAtOnce),
+	}
+	if db.Shared() {
+		if s.jobs, err = db.StartJobs(ctx, s.makeReview, reviewsPerCore*runtime.GOMAXPROCS(0), config.Log); err != nil {
+			return nil, errors.Join(fmt.Errorf("cannot take jobs from PostgreSQL: %w", err), db.Close(), listener.Close())
+		}
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	s.games = play.Start(play.Config{Store: db, Engines: s.engines, Pause: config.Pause, Log: config.Log})
@@ -139,6 +145,11 @@ func (s *Server) Serve(ctx context.Context) error {
 		err = errors.Join(err, server.Close())
 	}
 	s.sockets.Wait()
+	if s.jobs != nil {
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+		defer cancel()
+		err = errors.Join(err, s.jobs.Stop(grace))
+	}
 	return errors.Join(err, s.store.Close())
 }
 
