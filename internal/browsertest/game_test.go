@@ -143,6 +143,7 @@ func TestPlayGoesOnAfterTheServerRestarts(t *testing.T) {
 
 	p.expectText("#offline", "Reconnecting")
 	p.tap(11, 15)
+	p.expectText("#notice", "will be sent")
 	p.expectCount(`[aria-label^="15, Black man"]`, 1)
 
 	serve(t)

@@ -93,7 +93,8 @@ function showSeat(game, plies, side) {
   const count = t("game.pieces", { count: pieces.filter((piece) => piece.side === side).length });
   const [name, role] = introduce(game, side);
   setText(`${id} strong`, name);
-  setText(`${id} small`, role ? `${role} · ${count}` : count);
+  // Beside a clock there is room for only one of them.
+  setText(`${id} small`, !role ? count : game.clock ? role : `${role} · ${count}`);
   const seat = find(id, HTMLElement);
   seat.classList.toggle("active", playing && side === game.turn);
   seat.classList.toggle("thinking", playing && side === game.turn && side === game.computer);

@@ -43,7 +43,10 @@ export class Table {
     this.#shown = game;
     this.#live = new LiveGame(game, {
       change: (before) => this.#changed(before),
-      connection: (up) => (find("#offline", HTMLElement).hidden = up),
+      connection: (up) => {
+        find("#offline", HTMLElement).hidden = up;
+        if (!up && this.#sending) showNotice(t("game.unsent"));
+      },
     });
     this.#board = new Board(game.board, seenFromBlack(game), {
       move: (move, ply) => this.#sendMove(move, ply),
