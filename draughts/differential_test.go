@@ -138,3 +138,26 @@ func TestRandomRoutesAreJudgedByTheRules(t *testing.T) {
 		}
 	}
 }
+
+func TestReversibleMovesAreTheKingsReach(t *testing.T) {
+	for _, v := range Variants() {
+		for _, fen := range []string{"W:WK10,K19,K23,21,28:BK1,K30,K4,5,12", "B:WK29,K31,21,28:BK1,K3,5,12", "W:WK22,26:B18,K1"} {
+			p, err := v.ParseFEN(fen)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var list MoveList
+			total, reach := p.Generate(&list), 0
+			for king := range (p.own & p.kings).All() {
+				if !list.Capturing() {
+					reach += v.KingReach(king, p.Occupied()).Len()
+				}
+			}
+			dropped, kept := list.DropReversible(), slices.Collect(list.All())
+			want := slices.DeleteFunc(p.Moves(), func(m Move) bool { return !m.IsCapture() && p.kings.Has(m.From()) })
+			if dropped != reach || dropped+len(kept) != total || !slices.Equal(kept, want) || len(p.Mirror().Moves()) != total {
+				t.Errorf("%v %s: dropped %d of %d, want %d; kept %v", v, fen, dropped, total, reach, kept)
+			}
+		}
+	}
+}

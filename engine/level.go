@@ -32,12 +32,26 @@ var styles = [...]style{
 	2:  {limits: Limits{Depth: 1}, whim: 65, careless: 0.58},
 	3:  {limits: Limits{Depth: 1}, whim: 50, careless: 0.24},
 	4:  {limits: Limits{Depth: 2}, whim: 50, careless: 0.15},
-	5:  {limits: Limits{Depth: 3}, whim: 40, careless: 0.06},
+	5:  {limits: Limits{Depth: 3}, whim: 42, careless: 0.07},
 	6:  {limits: Limits{Depth: 4}, whim: 28, careless: 0.016},
 	7:  {limits: Limits{Depth: 6}, whim: 25},
 	8:  {limits: Limits{Nodes: 12_000}, whim: 16},
 	9:  {limits: Limits{Nodes: 150_000}, whim: 6},
 	10: {limits: Limits{Time: 3 * time.Second}},
+}
+
+// Games on the large board are longer, so a step in care counts for more there.
+var largeBoardStyles = [...]style{
+	1:  {limits: Limits{Depth: 1}, whim: 70, careless: 0.75},
+	2:  {limits: Limits{Depth: 1}, whim: 60, careless: 0.45},
+	3:  {limits: Limits{Depth: 1}, whim: 46, careless: 0.2},
+	4:  {limits: Limits{Depth: 2}, whim: 48, careless: 0.16},
+	5:  {limits: Limits{Depth: 3}, whim: 40, careless: 0.068},
+	6:  {limits: Limits{Depth: 4}, whim: 30, careless: 0.022},
+	7:  {limits: Limits{Depth: 5}, whim: 25, careless: 0.002},
+	8:  {limits: Limits{Nodes: 7_000}, whim: 18},
+	9:  {limits: Limits{Nodes: 35_000}, whim: 11},
+	10: styles[10],
 }
 
 // Even the top levels vary their first moves, so that no two games are alike:
@@ -65,6 +79,9 @@ func (e *Engine) PlayTimed(ctx context.Context, game *draughts.Game, level Level
 		return draughts.Move{}, draughts.ErrGameOver
 	}
 	p, how := game.Position(), styles[level]
+	if p.Variant() == draughts.International {
+		how = largeBoardStyles[level]
+	}
 	how.limits.Clock = clock
 	moves := p.Moves()
 	if len(moves) == 1 {

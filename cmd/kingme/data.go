@@ -16,4 +16,6 @@ type dataFlag struct {
 
 func (f *dataFlag) dir() string { return cmp.Or(f.Data, filepath.Join(xdg.DataHome, "kingme")) }
 
-func (f *dataFlag) tables() *tablebase.Tables { return tablebase.Open(filepath.Join(f.dir(), "tables")) }
+func (f *dataFlag) tables() *tablebase.Tables {
+	return tablebase.Open(filepath.Join(f.dir(), "tables"))
+}

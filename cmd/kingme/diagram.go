@@ -8,13 +8,13 @@ import (
 )
 
 type diagramCmd struct {
-	Variant draughts.Variant `required:"" placeholder:"NAME" help:"The rules: american, russian or international."`
-	FEN     *string          `placeholder:"FEN" help:"The position, such as W:W21-32:B1-12. The default is the official start."`
-	Bottom  draughts.Side    `default:"white" placeholder:"white|black" help:"The side at the bottom. The default is white."`
+	variantFlag
+	FEN    *string       `placeholder:"FEN" help:"The position, such as W:W21-32:B1-12. The default is the official start."`
+	Bottom draughts.Side `default:"white" placeholder:"white|black" help:"The side at the bottom. The default is white."`
 }
 
 func (c *diagramCmd) Run(out *console) error {
-	p, err := (&positionFlags{Variant: c.Variant, FEN: c.FEN}).position()
+	p, err := (&positionFlags{variantFlag: c.variantFlag, FEN: c.FEN}).position()
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 type variantFlag struct {
-	Variant draughts.Variant `required:"" placeholder:"NAME" help:"The rules: american, russian or international."`
+	Variant draughts.Variant `required:"" predictor:"variant" placeholder:"NAME" help:"The rules: american, russian or international."`
 }
 
 // positionFlags are the flags of every command that works on a position.

@@ -12,7 +12,7 @@ import (
 
 // botFlags are the flags of the commands that make kingme an engine for other programs.
 type botFlags struct {
-	Variant draughts.Variant `default:"international" placeholder:"international" help:"The rules: american, russian or international."`
+	Variant draughts.Variant `default:"international" predictor:"variant" placeholder:"international" help:"The rules: american, russian or international."`
 	Level   int              `default:"10" help:"The strength, from 1 to 10, which is full strength."`
 	Threads int              `default:"1" help:"Threads to search with."`
 	Hash    int              `default:"16" help:"Megabytes for positions already searched."`

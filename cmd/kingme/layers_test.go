@@ -15,6 +15,7 @@ var layers = []string{
 	"cmd/kingme",
 	"cmd/lab",
 	"examples",
+	"internal/timing",
 	"internal/browsertest",
 	"internal/load",
 	"internal/client",

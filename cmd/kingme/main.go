@@ -9,9 +9,14 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/posener/complete"
+	"github.com/willabides/kongplete"
+
+	"github.com/kingme-draughts/kingme/draughts"
 )
 
 type commands struct {
@@ -29,6 +34,9 @@ type commands struct {
 	Diagram   diagramCmd   `cmd:"" help:"Draw a position as SVG."`
 	Seat      seatCmd      `cmd:"" help:"Seat a Hub engine as a bot on a kingme server."`
 	Backup    backupCmd    `cmd:"" help:"Copy the database, safely even while the server runs."`
+
+	Completion completionCmd    `cmd:"" help:"Print the script that makes a shell complete these commands."`
+	Version    kong.VersionFlag `help:"Print the version."`
 }
 
 // console is a command's standard streams.
@@ -56,17 +64,43 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, args []string, out *console) error {
-	parser, err := kong.New(new(commands),
+// version is the tag or commit that Go has stamped on the binary.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "unknown"
+}
+
+var predictors = kongplete.WithPredictor("variant", complete.PredictFunc(func(complete.Args) (names []string) {
+	for _, v := range draughts.Variants() {
+		names = append(names, v.String())
+	}
+	return names
+}))
+
+func newParser(ctx context.Context, out *console) (*kong.Kong, error) {
+	return kong.New(new(commands),
 		kong.Name("kingme"),
 		kong.Description("Checkers and draughts: American, Russian and International."),
+		kong.Vars{"version": "kingme " + version()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.PostBuild(func(k *kong.Kong) error {
+			addExamples(k.Model.Node)
+			return nil
+		}),
 		kong.Writers(out.stdout, out.stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(out),
 	)
+}
+
+func run(ctx context.Context, args []string, out *console) error {
+	parser, err := newParser(ctx, out)
 	if err != nil {
 		return err
 	}
+	kongplete.Complete(parser, predictors)
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w (see kingme --help)", err)

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
 	"github.com/kingme-draughts/kingme/internal/match"
 )
@@ -16,15 +15,15 @@ type matchCmd struct {
 	A string `arg:"" help:"The engine to measure: level:N, 'hub:COMMAND', dxp:ADDRESS or dxp-listen:ADDRESS."`
 	B string `arg:"" help:"Its opponent, in the same form."`
 
-	Variant  draughts.Variant `required:"" placeholder:"NAME" help:"The rules: american, russian or international."`
-	Games    *int             `placeholder:"100" help:"How many games, an even number: each opening is played with both colours. With --sprt, the default is 20000."`
-	Parallel int              `default:"1" help:"Games at a time."`
-	Seed     uint64           `default:"1" help:"Settles the openings, their order and the play of the levels."`
-	Timeout  time.Duration    `default:"30s" help:"How long an engine may take to start, or stay silent past its limit."`
-	Margin   time.Duration    `default:"0s" help:"How far a clock may be overrun without losing."`
-	State    string           `placeholder:"FILE" help:"Keep each game here, and resume from the games that it has."`
-	PDN      string           `name:"pdn" placeholder:"FILE" help:"Write the games here."`
-	JSON     bool             `help:"Print the result as one JSON object."`
+	variantFlag
+	Games    *int          `placeholder:"100" help:"How many games, an even number: each opening is played with both colours. With --sprt, the default is 20000."`
+	Parallel int           `default:"1" help:"Games at a time."`
+	Seed     uint64        `default:"1" help:"Settles the openings, their order and the play of the levels."`
+	Timeout  time.Duration `default:"30s" help:"How long an engine may take to start, or stay silent past its limit."`
+	Margin   time.Duration `default:"0s" help:"How far a clock may be overrun without losing."`
+	State    string        `placeholder:"FILE" help:"Keep each game here, and resume from the games that it has."`
+	PDN      string        `name:"pdn" placeholder:"FILE" help:"Write the games here."`
+	JSON     bool          `help:"Print the result as one JSON object."`
 
 	Both  limitFlags `embed:"" group:"Limits for both engines"`
 	SideA sideFlags  `embed:"" prefix:"a-" group:"Engine A (any limit here replaces all those for both)"`

@@ -24,10 +24,14 @@ type serveCmd struct {
 	PublicURL   string         `name:"public-url" placeholder:"URL" help:"The address that players use, when a reverse proxy stands in front."`
 	Proxy       []netip.Prefix `placeholder:"CIDR" help:"Addresses of reverse proxies on other machines, such as 10.0.0.5/32, whose X-Forwarded-For is believed."`
 	BuildTables bool           `default:"true" negatable:"" help:"Build the missing endgame tables of up to four pieces, in the background."`
+	Browser     bool           `default:"true" negatable:"" help:"Open the browser, when started from a terminal on a desktop."`
 }
 
 func (c *serveCmd) Run(ctx context.Context, out *console) error {
 	log, tables := slog.New(slog.NewTextHandler(out.stderr, nil)), c.tables()
+	tables.Damaged = func(err error) {
+		log.Error("an endgame table is out of use until it is built again: the server does that for four pieces or fewer when it starts, and kingme tablebase build for any", "error", err)
+	}
 	s, err := server.Listen(ctx, server.Config{
 		Addr: c.Addr, DataDir: c.dir(), Database: c.Database, PublicURL: c.PublicURL, Proxies: c.Proxy,
 		Pause: play.DefaultPause, Tables: tables, Log: log,
@@ -37,6 +41,9 @@ func (c *serveCmd) Run(ctx context.Context, out *console) error {
 	}
 	fmt.Fprintf(out.stdout, "Play at %s\n", s.URL())
 	c.printAdvice(out.stderr, s)
+	if c.Browser && atDesktop(out) {
+		go openBrowser(s.URL())
+	}
 
 	var building sync.WaitGroup
 	defer building.Wait()

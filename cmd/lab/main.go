@@ -17,6 +17,7 @@ func main() {
 		Reviews reviewsCmd `cmd:"" help:"Check the game review against planted blunders and longer searches."`
 		Puzzles puzzlesCmd `cmd:"" help:"Mine puzzles from self-play. Run it again to resume."`
 		Load    loadCmd    `cmd:"" help:"Play many games at once on a server of your own, and time the moves."`
+		Time    timeCmd    `cmd:"" help:"Time each feature through each interface, against its target."`
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop)

@@ -131,7 +131,7 @@ var embedded = maps.Collect(func(yield func(draughts.Variant, func() Book) bool)
 
 // Margin is how much worse than the best a move may be, in hundredths of a
 // man, for the book to play it.
-const Margin = 4
+const Margin = 7
 
 // Moves returns the moves that the embedded book plays in a position.
 func Moves(p draughts.Position) (moves []draughts.Move) {

@@ -65,8 +65,8 @@ func TestABallotIsDrawnForEitherSide(t *testing.T) {
 
 func TestTheLatestNameHolds(t *testing.T) {
 	for line, want := range map[string]string{
-		"": "", "11-15 23-19": "Old Faithful", "11-15 23-19 8-11 22-17 11-16 24-20": "Glasgow", "9-13 22-18 11-15": "Edinburgh Single",
-		"11-15 22-18 9-13": "Edinburgh Single",
+		"": "", "11-15 23-19": "Old Faithful", "11-15 23-19 8-11 22-17 11-16 24-20": "Glasgow", "10-15 21-17 9-13": "Tyne",
+		"9-13 21-17 10-15": "Tyne",
 	} {
 		game := draughts.NewGame(draughts.American.Start())
 		for text := range strings.FieldsSeq(line) {
