@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -28,12 +30,26 @@ func BackUpSQLite(ctx context.Context, dir, file string) error {
 }
 
 // BackUpPostgres has pg_dump write a new file, for pg_restore to read.
-func BackUpPostgres(ctx context.Context, url, file string) error {
-	if _, err := parsePostgresURL(url); err != nil {
+func BackUpPostgres(ctx context.Context, database, file string) error {
+	config, err := parsePostgresURL(database)
+	if err != nil {
 		return err
 	}
+	// Every user of the machine can read a command line, so the password goes apart.
+	address, err := url.Parse(database)
+	if err != nil {
+		return errBadURL
+	}
+	if address.User != nil {
+		address.User = url.User(address.User.Username())
+	}
+	address.RawQuery = strings.Join(slices.DeleteFunc(strings.Split(address.RawQuery, "&"), func(option string) bool {
+		return strings.HasPrefix(option, "password=") || strings.HasPrefix(option, "pool_") // pg_dump refuses the pool's options
+	}), "&")
 	return writeWhole(file, func(partial string) error {
-		said, err := exec.CommandContext(ctx, "pg_dump", "--format=custom", "--no-password", "--file="+partial, "--dbname="+url).CombinedOutput()
+		dump := exec.CommandContext(ctx, "pg_dump", "--format=custom", "--no-password", "--file="+partial, "--dbname="+address.String())
+		dump.Env = append(os.Environ(), "PGPASSWORD="+config.ConnConfig.Password)
+		said, err := dump.CombinedOutput()
 		if err != nil {
 			return fmt.Errorf("pg_dump, from PostgreSQL's client programs, failed (%w) %s", err, strings.TrimSpace(string(said)))
 		}

@@ -67,7 +67,9 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	s := newStore(stdlib.OpenDBFromPool(db.pool), postgresDialect)
 	db.server = s.server
 	if err := s.startWriter(db).migratePostgres(ctx, db.pool); err != nil {
-		err = fmt.Errorf("cannot use PostgreSQL (%w): check --database, that the database exists, and that its user may create tables", err)
+		if !errors.Is(err, errNewer) {
+			err = fmt.Errorf("cannot use PostgreSQL (%w): check --database, that the database exists, and that its user may create tables", err)
+		}
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil

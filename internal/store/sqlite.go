@@ -46,6 +46,8 @@ func OpenSQLite(ctx context.Context, dir string) (*Store, error) {
 	switch {
 	case err == nil:
 		return s, nil
+	case errors.Is(err, errNewer):
+		return nil, fmt.Errorf("%s: %w", path, err)
 	case errors.Is(err, sqlite3.NOTADB), errors.Is(err, sqlite3.CORRUPT):
 		return nil, fmt.Errorf("%s is damaged (%w): restore it from a backup, or move it away to start afresh", path, err)
 	default:

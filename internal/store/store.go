@@ -20,6 +20,8 @@ import (
 // a lost connection. A write that was cut off may yet have been made.
 var ErrUnavailable = errors.New("the database is unavailable")
 
+var errNewer = errors.New("a later version of kingme has written this database: upgrade kingme")
+
 //go:embed migrations
 var migrations embed.FS
 
@@ -56,7 +58,13 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, folder stri
 	if err != nil {
 		return err
 	}
-	_, err = provider.Up(ctx)
+	if _, err = provider.Up(ctx); err != nil {
+		return err
+	}
+	current, known, err := provider.GetVersions(ctx)
+	if err == nil && current > known {
+		return errNewer
+	}
 	return err
 }
 

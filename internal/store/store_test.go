@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -383,6 +384,31 @@ func TestOpenSaysWhatToDo(t *testing.T) {
 	} {
 		if _, err := OpenPostgres(t.Context(), url); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("OpenPostgres(%s) = %v, want advice with %q", url, err, want)
+		}
+	}
+}
+
+func TestADatabaseFromALaterVersionIsLeftAlone(t *testing.T) {
+	dir := t.TempDir()
+	s := opening(t, OpenSQLite, dir)()
+	must(t, s.write(&write{query: `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`}))
+	must(t, s.Close())
+	if _, err := OpenSQLite(t.Context(), dir); !errors.Is(err, errNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestABackupKeepsThePasswordOffTheCommandLine(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the stand-in for pg_dump is a shell script")
+	}
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "pg_dump"), []byte("#!/bin/sh\necho \"$4 $PGPASSWORD\"; exit 1\n"), 0o700))
+	t.Setenv("PATH", dir)
+	for _, database := range []string{"postgres://ann:secret@db/games?pool_max_conns=9", "postgres://ann@db/games?password=secret"} {
+		err := BackUpPostgres(t.Context(), database, filepath.Join(dir, "dump"))
+		if err == nil || !strings.HasSuffix(err.Error(), " --dbname=postgres://ann@db/games secret") {
+			t.Errorf("%s: %v", database, err)
 		}
 	}
 }
