@@ -29,7 +29,7 @@ type Tables struct {
 	dir    string
 	pieces [3]atomic.Int32
 	files  [3][materialCodes]atomic.Pointer[handle]
-	cache  [cachedBlocks]atomic.Pointer[cached]
+	cache  [cachedBlocks / 2][2]atomic.Pointer[cached] // the newer of each pair first
 
 	mu    sync.Mutex // for opening files
 	slots int        // of the cache that were dealt out to them
@@ -166,14 +166,16 @@ func (t *Tables) cell(b *board, p draughts.Position) (cell, error) {
 		return cell{}, err
 	}
 	n := place / blockCells
-	slot := &t.cache[(h.firstSlot+n)%cachedBlocks]
-	c := slot.Load()
-	if c == nil || c.of != h || c.n != n {
-		c = &cached{of: h, n: n}
-		if err := h.readBlock(n, &c.block); err != nil {
-			return cell{}, t.distrust(h, err)
+	pair := &t.cache[(h.firstSlot+n)%len(t.cache)]
+	for i := range pair {
+		if c := pair[i].Load(); c != nil && c.of == h && c.n == n {
+			return c.cell(place % blockCells), nil
 		}
-		slot.Store(c)
 	}
+	c := &cached{of: h, n: n}
+	if err := h.readBlock(n, &c.block); err != nil {
+		return cell{}, t.distrust(h, err)
+	}
+	pair[1].Store(pair[0].Swap(c))
 	return c.cell(place % blockCells), nil
 }

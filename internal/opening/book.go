@@ -129,17 +129,20 @@ var embedded = maps.Collect(func(yield func(draughts.Variant, func() Book) bool)
 	}
 })
 
-// Margin is how much worse than the best a move may be, in hundredths of a
-// man, for the book to play it.
-const Margin = 7
+// The book plays a move that is at most this much worse than the best, in
+// hundredths of a man. A first move gets more room, or every game would start alike.
+const margin, firstMargin = 7, 14
 
 // Moves returns the moves that the embedded book plays in a position.
 func Moves(p draughts.Position) (moves []draughts.Move) {
 	seen := asWhite(p)
-	choices := embedded[p.Variant()]()[seen]
+	choices, slack := embedded[p.Variant()]()[seen], margin
+	if seen == Start(p.Variant()) {
+		slack = firstMargin
+	}
 	for _, m := range p.Moves() {
 		after := Next(p, m)
-		if slices.ContainsFunc(choices, func(c Choice) bool { return c.Score >= choices[0].Score-Margin && Next(seen, c.Move) == after }) {
+		if slices.ContainsFunc(choices, func(c Choice) bool { return c.Score >= choices[0].Score-slack && Next(seen, c.Move) == after }) {
 			moves = append(moves, m)
 		}
 	}

@@ -95,7 +95,7 @@ func TestTheBooksVaryAndServeEitherFirstMover(t *testing.T) {
 			return lines
 		}
 		white, black := count(v.Start().WithTurn(draughts.White), 0), count(v.Start().WithTurn(draughts.Black), 0)
-		if white != black || white < 10 {
+		if white != black || white < 10 || len(Moves(v.Start())) < 3 {
 			t.Errorf("%v has %d lines of %d plies with White first, and %d with Black", v, white, plies, black)
 		}
 		for _, m := range v.Start().Moves() {
