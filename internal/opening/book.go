@@ -131,7 +131,7 @@ var embedded = maps.Collect(func(yield func(draughts.Variant, func() Book) bool)
 
 // The book plays a move that is at most this much worse than the best, in
 // hundredths of a man. A first move gets more room, or every game would start alike.
-const margin, firstMargin = 7, 14
+const margin, firstMargin = 7, 20
 
 // Moves returns the moves that the embedded book plays in a position.
 func Moves(p draughts.Position) (moves []draughts.Move) {
