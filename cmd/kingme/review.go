@@ -18,8 +18,6 @@ type reviewCmd struct {
 	dataFlag
 	Notation *draughts.Notation `enum:"numeric,algebraic" placeholder:"numeric|algebraic" help:"How --json writes squares on the 8×8 board. The default is the variant's custom."`
 	JSON     bool               `help:"Print one JSON object a game, in place of annotated PDN."`
-
-	sentence func(coach.Reason) string
 }
 
 // reviewedGame is the line that review prints for a game.
@@ -41,7 +39,6 @@ type reviewedMove struct {
 }
 
 func (c *reviewCmd) Run(ctx context.Context, out *console) error {
-	c.sentence = web.Sentences("en")
 	tables := c.tables()
 	defer tables.Close()
 	reviewer := coach.Coach{Engines: analysis.NewPool(1, tables), Tables: tables}
@@ -73,7 +70,7 @@ func (c *reviewCmd) report(out *console, r record, verdicts []coach.Verdict) (er
 		line := reviewedGame{File: r.file, Game: number, Moves: c.moves(verdicts), Summary: new(coach.Summarize(verdicts))}
 		err = errors.Join(warn(out, r.game), out.print(true, line, ""))
 	} else {
-		coach.Annotate(r.game, verdicts, c.sentence)
+		coach.Annotate(r.game, verdicts, web.Sentence)
 		err = new(pdnFmtCmd).write(out, r)
 	}
 	// A game takes seconds, so its result does not wait for the buffer to fill.
@@ -98,7 +95,7 @@ func (c *reviewCmd) moves(verdicts []coach.Verdict) []reviewedMove {
 			Chances: math.Round(1000*v.Chances) / 1000,
 		}
 		if v.Judgement.Faulty() {
-			moves[i].Why, moves[i].Refutation = c.sentence(v.Fault), format.line(v.Before.Play(v.Move), v.Refutation)
+			moves[i].Why, moves[i].Refutation = web.Sentence(v.Fault), format.line(v.Before.Play(v.Move), v.Refutation)
 		}
 	}
 	return moves

@@ -39,7 +39,7 @@ func (p *tab) solve(e *guide.Example) {
 
 func TestEachCourseLeadsToAFirstGame(t *testing.T) {
 	t.Parallel()
-	learn, err := guide.English()
+	learn, err := guide.Load("en")
 	if err != nil {
 		t.Fatal(err)
 	}

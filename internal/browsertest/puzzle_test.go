@@ -117,7 +117,7 @@ func TestAMistakeComesBackUntilItIsPutRight(t *testing.T) {
 	t.Parallel()
 	p := newVisitor(t, desktop)
 	eval[bool](p, `async () => {
-		const {keepMistake} = await import(new URL("puzzles/mistakes.js", document.querySelector("script[src$='theme.js']").src));
+		const {keepMistake} = await import(new URL("puzzles/mistakes.js", document.querySelector("script[src$='masthead.js']").src));
 		const line = ["e5-h8", "a1:e5", "h8:a1"];
 		for (const source of ["/games", "/files"]) keepMistake({variant: "russian", fen: "W:WKd4,Ke5:BKa1", played: "e5-f4", best: line[0], line, source});
 		return true;

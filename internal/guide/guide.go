@@ -5,6 +5,7 @@ package guide
 
 import (
 	"embed"
+	"fmt"
 	"html/template"
 	"io/fs"
 	"slices"
@@ -12,8 +13,11 @@ import (
 	"github.com/kingme-draughts/kingme/draughts"
 )
 
-//go:embed en
+//go:embed */lessons */pages
 var languages embed.FS
+
+// original is the language whose files also hold the positions and the moves.
+const original = "en"
 
 // Root is the address of the guide's front page.
 const Root = "/learn"
@@ -55,13 +59,33 @@ type Lesson struct {
 	explains []string   // each a draughts.Rule or a draughts.Reason
 }
 
-// English loads the guide that is built into the program.
-func English() (*Guide, error) {
-	files, err := fs.Sub(languages, "en")
+// Load reads the guide that is built into the program, in a language such as "en".
+func Load(language string) (*Guide, error) {
+	english, err := fs.Sub(languages, original)
 	if err != nil {
 		return nil, err
 	}
-	return load(files)
+	if language == original {
+		return load(english, nil)
+	}
+	translation, err := fs.Sub(languages, language)
+	if err != nil {
+		return nil, err
+	}
+	g, err := load(english, translation)
+	if err != nil {
+		return nil, fmt.Errorf("%s/%w", language, err)
+	}
+	return g, nil
+}
+
+// PageNames lists the pages without the work of loading them.
+func PageNames() (names []string) {
+	files, _ := languages.ReadDir(original + "/pages") // it is embedded
+	for _, file := range files {
+		names = append(names, fileName.ReplaceAllString(file.Name(), "$2"))
+	}
+	return names
 }
 
 // Path returns the page's address.

@@ -20,9 +20,10 @@ type lessonFile struct {
 
 func (l lessonFile) id() string { return l.folder + "/" + l.Anchor }
 
-// load reads pages/*.md and lessons/*/*.md. An error gives the file, the line and the cause.
-func load(files fs.FS) (*Guide, error) {
-	lessons, err := readAll(files, "lessons/*/*", readLesson)
+// load reads pages/*.md and lessons/*/*.md, in the words of a translation unless
+// that is nil. An error gives the file, the line and the cause.
+func load(english, translation fs.FS) (*Guide, error) {
+	lessons, err := readAll(english, translation, "lessons/*/*", readLesson)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +34,7 @@ func load(files fs.FS) (*Guide, error) {
 
 	g := &Guide{examples: map[string]*Example{}}
 	shown := map[string]bool{}
-	g.Pages, err = readAll(files, "pages/*", func(s source) (*Page, error) { return readPage(s, lessons, shown) })
+	g.Pages, err = readAll(english, translation, "pages/*", func(s source) (*Page, error) { return readPage(s, lessons, shown) })
 	if err != nil {
 		return nil, err
 	}
@@ -48,30 +49,42 @@ func load(files fs.FS) (*Guide, error) {
 	return g, nil
 }
 
-func readAll[T any](files fs.FS, pattern string, read func(source) (T, error)) ([]T, error) {
-	names, err := fs.Glob(files, pattern)
+func readAll[T any](english, translation fs.FS, pattern string, read func(source) (T, error)) ([]T, error) {
+	sources, err := readSources(english, pattern)
+	if err == nil && translation != nil {
+		err = translateAll(sources, translation, pattern)
+	}
 	if err != nil {
 		return nil, err
 	}
-	var all []T
-	taken := map[string]string{}
-	for _, name := range names {
-		s, err := readSource(files, name)
-		if err != nil {
+	all := make([]T, len(sources))
+	for i, s := range sources {
+		if all[i], err = read(s); err != nil {
 			return nil, err
 		}
-		address := path.Join(path.Dir(name), s.name)
-		if taken[address] != "" {
-			return nil, s.header.fault("%s has the same name", taken[address])
-		}
-		taken[address] = name
-		item, err := read(s)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, item)
 	}
 	return all, nil
+}
+
+func readSources(english fs.FS, pattern string) ([]source, error) {
+	names, err := fs.Glob(english, pattern)
+	if err != nil {
+		return nil, err
+	}
+	var sources []source
+	taken := map[string]string{}
+	for _, name := range names {
+		s, err := readEnglish(english, name)
+		if err != nil {
+			return nil, err
+		}
+		if taken[s.address()] != "" {
+			return nil, s.header.fault("%s has the same name", taken[s.address()])
+		}
+		taken[s.address()] = name
+		sources = append(sources, s)
+	}
+	return sources, nil
 }
 
 func readLesson(s source) (lessonFile, error) {

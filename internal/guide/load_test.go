@@ -30,9 +30,11 @@ done: Two for one.
 ` + closeFence + "\n"
 )
 
-func loadSample(name, lesson string) (*Guide, error) {
-	return load(fstest.MapFS{"pages/010-tips.md": {Data: []byte(samplePage)}, name: {Data: []byte(lesson)}})
+func sampleFiles(name, lesson string) fstest.MapFS {
+	return fstest.MapFS{"pages/010-tips.md": {Data: []byte(samplePage)}, name: {Data: []byte(lesson)}}
 }
+
+func loadSample(name, lesson string) (*Guide, error) { return load(sampleFiles(name, lesson), nil) }
 
 func TestOneFileAddsALesson(t *testing.T) {
 	savedOnWindows := "\ufeff" + strings.ReplaceAll(sampleLesson, "\n", "\r\n")
@@ -133,9 +135,13 @@ func FuzzLesson(f *testing.F) {
 }
 
 func BenchmarkLoad(b *testing.B) {
-	for b.Loop() {
-		if _, err := English(); err != nil {
-			b.Fatal(err)
-		}
+	for _, language := range []string{original, "ru"} {
+		b.Run(language, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Load(language); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -43,6 +43,9 @@ type source struct {
 	boards      []block
 }
 
+// address is the file's path without its order and its ending.
+func (s source) address() string { return path.Join(path.Dir(s.header.file), s.name) }
+
 const (
 	headerFence = "---"
 	boardFence  = "```board"
@@ -54,12 +57,19 @@ var (
 	markdown = goldmark.New()
 )
 
-func readSource(files fs.FS, file string) (source, error) {
-	top := place{file, 1}
+// readEnglish reads a file whose name gives its order and its address.
+func readEnglish(files fs.FS, file string) (source, error) {
 	named := fileName.FindStringSubmatch(path.Base(file))
 	if named == nil {
-		return source{}, top.fault("name the file like 120-the-long-diagonal.md: three digits for its order, then its address")
+		return source{}, place{file, 1}.fault("name the file like 120-the-long-diagonal.md: three digits for its order, then its address")
 	}
+	s, err := readSource(files, file)
+	s.order, s.name = named[1], named[2]
+	return s, err
+}
+
+func readSource(files fs.FS, file string) (source, error) {
+	top := place{file, 1}
 	content, err := fs.ReadFile(files, file)
 	if err != nil {
 		return source{}, err
@@ -90,7 +100,7 @@ func readSource(files fs.FS, file string) (source, error) {
 	if awaited != "" {
 		return source{}, blocks[len(blocks)-1].fault("this is never closed by %s", awaited)
 	}
-	return source{order: named[1], name: named[2], header: blocks[0], boards: blocks[1:]}, nil
+	return source{header: blocks[0], boards: blocks[1:]}, nil
 }
 
 // settings returns a header's fields by key.

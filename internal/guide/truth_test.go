@@ -15,7 +15,7 @@ import (
 
 func english(t *testing.T) *Guide {
 	t.Helper()
-	g, err := English()
+	g, err := Load(original)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/internal/coach"
 	"github.com/kingme-draughts/kingme/internal/play"
+	"github.com/kingme-draughts/kingme/internal/web"
 )
 
 // coachingAtOnce bounds the reviews, and likewise the analyses, that wait for engines.
@@ -158,5 +159,5 @@ func (s *Server) judgeLastMove(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return respond(w, http.StatusOK, s.viewVerdict(verdict))
+	return respond(w, http.StatusOK, viewVerdict(verdict, web.Language(w, r)))
 }

@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"github.com/kingme-draughts/kingme/internal/coach"
+	"github.com/kingme-draughts/kingme/internal/web"
 )
 
 // reviewsPerCore is how many jobs a server takes. With more than one, a short
@@ -14,14 +15,15 @@ const reviewsPerCore = 4
 
 // A reviewJob is all that any server needs to make a review.
 type reviewJob struct {
-	Client string      `json:"client"`
-	Line   lineRequest `json:"line"`
+	Language string      `json:"language"` // of the tips
+	Client   string      `json:"client"`
+	Line     lineRequest `json:"line"`
 }
 
 // review streams a verdict for each move, and then the summary. Where servers
 // share a database, any of them may do the work.
 func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
-	job := reviewJob{Client: string(caller(r))}
+	job := reviewJob{Client: string(caller(r)), Language: web.Language(w, r)}
 	if err := readBody(w, r, &job.Line); err != nil {
 		return err
 	}
@@ -50,7 +52,7 @@ func (s *Server) makeReview(ctx context.Context, request json.RawMessage, emit f
 	var verdicts []coach.Verdict
 	err = s.coachOf(job.Client).Review(ctx, game, func(verdict coach.Verdict) error {
 		verdicts = append(verdicts, verdict)
-		return emit(encode(map[string]verdictView{"verdict": s.viewVerdict(verdict)}))
+		return emit(encode(map[string]verdictView{"verdict": viewVerdict(verdict, job.Language)}))
 	})
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"github.com/kingme-draughts/kingme/internal/coach"
 	"github.com/kingme-draughts/kingme/internal/guide"
 	"github.com/kingme-draughts/kingme/internal/play"
+	"github.com/kingme-draughts/kingme/internal/web"
 )
 
 // longestLine is the most plies that are shown of a best line.
@@ -65,17 +66,17 @@ func viewAdvice(p draughts.Position, advice coach.Advice) adviceView {
 	return adviceView{Move: p.FormatMove(advice.Move), Reason: advice.Reason, Line: viewMoves(p, advice.Line)}
 }
 
-func (s *Server) viewVerdict(v coach.Verdict) verdictView {
+func viewVerdict(v coach.Verdict, language string) verdictView {
 	plies := viewMoves(v.Before, append([]draughts.Move{v.Move}, v.Refutation...))
 	return verdictView{
 		Played: plies[0], Judgement: v.Judgement, Chances: thousandths(v.Chances), Cost: thousandths(v.Cost),
-		Best: viewAdvice(v.Before, v.Best), Fault: v.Fault, Tip: s.viewTip(v.Before.Variant(), v.Fault.Tip),
+		Best: viewAdvice(v.Before, v.Best), Fault: v.Fault, Tip: viewTip(web.Guide(language), v.Before.Variant(), v.Fault.Tip),
 		Refutation: plies[1:], Clear: v.Clear,
 	}
 }
 
-func (s *Server) viewTip(v draughts.Variant, tip coach.Tip) tipView {
-	for _, page := range s.guide.Pages {
+func viewTip(learn *guide.Guide, v draughts.Variant, tip coach.Tip) tipView {
+	for _, page := range learn.Pages {
 		for _, lesson := range page.Lessons {
 			if lesson.Anchor == string(tip) && page.Kind == guide.Strategy && slices.Contains(page.Variants, v) {
 				return tipView{Title: lesson.Title, Path: page.Path() + "#" + lesson.Anchor}

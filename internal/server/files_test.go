@@ -23,7 +23,7 @@ func TestListingAFile(t *testing.T) {
 		"[Event \"Bad\"] [GameType \"20\"]\n1. 32-23 *\n[GameType \"25\"] c3-d4 f6-g5 *"
 	games := decode[listing](t, c.expect("POST /pdn/list", file, http.StatusOK,
 		`{"number":1,"line":1,"white":"Ann","date":"1947","variant":"international","plies":1,`,
-		`"event":"Bad","plies":0,"fault":{"line":3,"move":"1.","message":"32-23`,
+		`"event":"Bad","plies":0,"fault":{"line":3,"move":"1.","code":"illegal_move","rule":"man_steps_once","message":"32-23`,
 		`"number":3,"line":4,"variant":"russian","plies":2`)).Games
 	c.expect("POST /pdn/game", games[2].Text, http.StatusOK, `"move":"f6-g5"`)
 	c.refused("POST /pdn/game", games[1].Text, http.StatusUnprocessableEntity, "bad_pdn", "line 2")

@@ -8,6 +8,7 @@ import (
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/internal/guide"
 	"github.com/kingme-draughts/kingme/internal/play"
+	"github.com/kingme-draughts/kingme/internal/web"
 )
 
 type judgementView struct {
@@ -21,7 +22,7 @@ type judgementView struct {
 }
 
 // judgeTry answers all the moves that a reader has made in one of the guide's examples.
-func (s *Server) judgeTry(w http.ResponseWriter, r *http.Request) error {
+func judgeTry(w http.ResponseWriter, r *http.Request) error {
 	var body struct {
 		Example string `json:"example"`
 		Moves   string `json:"moves"`
@@ -29,7 +30,7 @@ func (s *Server) judgeTry(w http.ResponseWriter, r *http.Request) error {
 	if err := readBody(w, r, &body); err != nil {
 		return err
 	}
-	example, found := s.guide.Example(body.Example)
+	example, found := web.Guide(web.Language(w, r)).Example(body.Example)
 	if !found {
 		return refuse(http.StatusNotFound, "not_found", `example: the guide has no %.80q; an example is named like "rules/step/american"`, body.Example)
 	}

@@ -24,3 +24,11 @@ func TestTheServerJudgesTriesInTheGuide(t *testing.T) {
 	c.refused(request, try("g1-h2 f8-e7"), http.StatusBadRequest, "bad_request", "moves: the example was over")
 	c.refused(request, `{"example":"nonesuch"}`, http.StatusNotFound, "not_found", "nonesuch")
 }
+
+func TestTheGuideIsQuotedInTheReadersLanguageAndErrorsInEnglish(t *testing.T) {
+	c := newClient(t, servertest.Start(t))
+	c.header.Set("Accept-Language", "nl")
+	c.expect("POST /guide/tries", `{"example":"strategy/sacrifice/russian","moves":"e3-d4"}`, http.StatusOK, "één om één")
+	c.refused("POST /guide/tries", `{"example":"nonesuch"}`, http.StatusNotFound, "not_found", "the guide has no")
+	c.expect("POST /analysis/review", `{"variant":"russian","moves":"g3-h4 f6-e5 h2-g3"}`, http.StatusOK, `"title":"Geef er één, sla er twee"`)
+}

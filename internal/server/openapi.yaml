@@ -994,6 +994,8 @@ components:
         line: {type: integer}
         move: {type: string}
         message: {type: string}
+        code: {type: string, enum: [illegal_move, other_variant, bad_pdn]}
+        rule: {type: string, description: The rule that an illegal move breaks.}
         needs: {type: string, enum: [encoding, variant]}
     Entry:
       type: object

@@ -32,7 +32,7 @@ func (s *Server) routes() map[string]methods {
 		"/setups":                {http.MethodGet: judgeSetup},
 		"/pdn/list":              {http.MethodPost: s.listFile},
 		"/pdn/game":              {http.MethodPost: s.showRecord},
-		"/guide/tries":           {http.MethodPost: s.judgeTry},
+		"/guide/tries":           {http.MethodPost: judgeTry},
 		"/games":                 {http.MethodGet: s.listGames, http.MethodPost: s.createGame},
 		"/games/pdn":             {http.MethodGet: s.exportGames},
 		"/games/{id}":            {http.MethodGet: s.showGame},
@@ -72,7 +72,7 @@ func (s *Server) handler() http.Handler {
 	}
 	mux.Handle("/api", s.api(unknownRoute))
 	mux.Handle("/api/", s.api(unknownRoute))
-	mux.Handle("/", web.Handler(s.guide))
+	mux.Handle("/", web.Handler())
 
 	front := http.NewServeMux()
 	front.Handle("GET /healthz", s.api(s.checkHealth))

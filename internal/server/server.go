@@ -19,7 +19,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/kingme-draughts/kingme/internal/analysis"
-	"github.com/kingme-draughts/kingme/internal/guide"
 	"github.com/kingme-draughts/kingme/internal/play"
 	"github.com/kingme-draughts/kingme/internal/store"
 	"github.com/kingme-draughts/kingme/tablebase"
@@ -53,7 +52,6 @@ type Server struct {
 	jobs      *store.Jobs // nil unless the store is shared
 	engines   *analysis.Pool
 	tables    *tablebase.Tables
-	guide     *guide.Guide
 	metrics   *metrics
 	log       *slog.Logger
 	outageLog rate.Sometimes
@@ -76,10 +74,6 @@ func Listen(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	learn, err := guide.English()
-	if err != nil {
-		return nil, fmt.Errorf("reading the guide: %w", err)
-	}
 	listener, err := listen(ctx, config.Addr)
 	if err != nil {
 		return nil, err
@@ -89,7 +83,7 @@ func Listen(ctx context.Context, config Config) (*Server, error) {
 		return nil, errors.Join(err, listener.Close())
 	}
 	s := &Server{
-		listener: listener, public: public, proxies: config.Proxies, store: db, tables: config.Tables, guide: learn,
+		listener: listener, public: public, proxies: config.Proxies, store: db, tables: config.Tables,
 		engines: analysis.NewPool(runtime.GOMAXPROCS(0), config.Tables), log: config.Log, outageLog: rate.Sometimes{Interval: time.Second},
 		addresses: newLedger[netip.Addr](addressQuota), players: newLedger[play.Player](playerQuota),
 		files: make(slots, filesAtOnce), records: make(slots, recordsAtOnce), exports: make(slots, exportsAtOnce),

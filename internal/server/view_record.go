@@ -45,19 +45,26 @@ type noteView struct {
 }
 
 type faultView struct {
-	Line    int    `json:"line"`
-	Move    string `json:"move,omitempty"`
-	Message string `json:"message"`
-	Needs   string `json:"needs,omitempty"` // the parameter that would get the game read
+	Line    int           `json:"line"`
+	Move    string        `json:"move,omitempty"`
+	Code    string        `json:"code"`
+	Rule    draughts.Rule `json:"rule,omitempty"`
+	Message string        `json:"message"`
+	Needs   string        `json:"needs,omitempty"` // the parameter that would get the game read
 }
 
 func viewFault(refusal *pdn.Error) faultView {
-	view := faultView{Line: refusal.Line, Move: refusal.Move, Message: refusal.Err.Error()}
+	view := faultView{Line: refusal.Line, Move: refusal.Move, Code: "bad_pdn", Message: refusal.Err.Error()}
+	illegal, isIllegal := errors.AsType[*draughts.MoveError](refusal)
 	switch {
+	case errors.Is(refusal, pdn.ErrOtherVariant):
+		view.Code = "other_variant"
 	case errors.Is(refusal, pdn.ErrEncoding):
 		view.Needs = "encoding"
 	case errors.Is(refusal, pdn.ErrUnknownVariant):
 		view.Needs = "variant"
+	case isIllegal:
+		view.Code, view.Rule = "illegal_move", illegal.Rule
 	}
 	return view
 }

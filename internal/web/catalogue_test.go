@@ -13,7 +13,7 @@ import (
 // wording finds a message as static/js/text.js does, or fails the test.
 func wording(t *testing.T, key string, variant draughts.Variant) string {
 	t.Helper()
-	messages := must(loadCatalogue("en")).Messages
+	messages := english.text().Messages
 	for _, form := range []string{key + "." + variant.String(), key + ".other", key} {
 		if messages[form] != "" {
 			return messages[form]
@@ -51,7 +51,7 @@ func TestSentencesAboutDrawsGiveTheRealLimits(t *testing.T) {
 
 func TestScriptsAskOnlyForMessagesThatExist(t *testing.T) {
 	var sections []string
-	for key := range must(loadCatalogue("en")).Messages {
+	for key := range english.text().Messages {
 		section, _, _ := strings.Cut(key, ".")
 		sections = append(sections, section)
 	}

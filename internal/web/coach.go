@@ -12,13 +12,10 @@ func (s site) mountCoach(mux *http.ServeMux) {
 	mux.Handle("GET /analysis", s.page("analysis", http.StatusOK))
 }
 
-// Sentences returns a function that words reasons for a file, as
-// static/js/coach/wording.js does for a page. In a file, Gold is White.
-func Sentences(language string) func(coach.Reason) string {
-	return must(loadCatalogue(language)).sentence
-}
-
-func (c catalogue) sentence(reason coach.Reason) string {
+// Sentence words a reason in English for a file, as static/js/coach/wording.js
+// does for a page. In a file, Gold is White.
+func Sentence(reason coach.Reason) string {
+	c := english.text()
 	sentence := c.counted("why."+string(reason.Kind), reason.Moves)
 	for name, value := range map[string]string{
 		"side":  c.Messages["colour."+reason.Side.String()],

@@ -11,17 +11,16 @@ import (
 )
 
 func TestEveryReasonHasASentence(t *testing.T) {
-	sentence := Sentences("en")
 	for _, kind := range coach.Kinds() {
 		for _, count := range []int{1, 2, 12} {
 			amount := coach.Amount{Count: count, Of: "kings"}
-			if said := sentence(coach.Reason{Kind: kind, Gives: amount, Takes: amount, Moves: count}); !strings.HasSuffix(said, ".") || strings.Contains(said, "{") {
+			if said := Sentence(coach.Reason{Kind: kind, Gives: amount, Takes: amount, Moves: count}); !strings.HasSuffix(said, ".") || strings.Contains(said, "{") {
 				t.Errorf("%s: %q", kind, said)
 			}
 		}
 	}
 	shot := coach.Reason{Kind: "allows_shot", Side: draughts.Black, Gives: coach.Amount{Count: 1, Of: "men"}, Takes: coach.Amount{Count: 3, Of: "men"}}
-	if got, want := sentence(shot), "This lets White give one man and take three men."; got != want {
+	if got, want := Sentence(shot), "This lets White give one man and take three men."; got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
 }

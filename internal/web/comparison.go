@@ -32,13 +32,13 @@ type comparisonCell struct {
 	Text    string
 }
 
-func (s site) comparison(variants []draughts.Variant) ([]comparisonRow, error) {
+func (c catalogue) comparison(variants []draughts.Variant) ([]comparisonRow, error) {
 	var rows []comparisonRow
 	for _, difference := range differences {
 		row := comparisonRow{Anchor: difference.anchor}
 		for _, v := range variants {
 			wording, count := difference.cell(v.Rules())
-			message, err := s.text.lookup("compare", difference.anchor, fmt.Sprint(wording))
+			message, err := c.lookup("compare", difference.anchor, fmt.Sprint(wording))
 			if err != nil {
 				return nil, err
 			}

@@ -14,10 +14,10 @@ import (
 var files embed.FS
 
 // Handler serves every page and static asset, and a "not found" page for any
-// other address. It panics if the embedded files are malformed.
-func Handler(learn *guide.Guide) http.Handler {
+// other address. A request panics if the embedded files that it needs are malformed.
+func Handler() http.Handler {
 	static := must(loadAssets())
-	pages := site{assets: static, text: must(loadCatalogue("en")), guide: learn}
+	pages := site{assets: static}
 
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", pages.page("home", http.StatusOK))
@@ -32,9 +32,10 @@ func Handler(learn *guide.Guide) http.Handler {
 	pages.mountPuzzles(mux)
 	mux.Handle("GET "+guide.Root, pages.page("learn", http.StatusOK))
 	mux.Handle("GET "+guide.Root+"/{$}", http.RedirectHandler(guide.Root, http.StatusMovedPermanently))
-	for _, page := range learn.Pages {
-		mux.Handle("GET "+page.Path(), pages.guidePage(page))
+	for _, name := range guide.PageNames() {
+		mux.Handle("GET "+guide.Root+"/"+name, pages.guidePage(name))
 	}
+	mux.Handle("GET /manifest.webmanifest", manifest(static))
 	mux.Handle("GET /static/{checksum}/{path...}", static)
 	mux.Handle("GET /", pages.page("missing", http.StatusNotFound))
 	return mux

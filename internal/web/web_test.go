@@ -7,13 +7,11 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
-	"github.com/kingme-draughts/kingme/internal/guide"
 )
 
 var (
-	learn = must(guide.English())
-	app   = sync.OnceValue(func() http.Handler { return Handler(learn) })
+	learn = english.guide()
+	app   = sync.OnceValue(Handler)
 )
 
 func get(t *testing.T, path, cookie string) *httptest.ResponseRecorder {

@@ -1,20 +1,24 @@
 /** @import {Fault} from "./types.js" */
-import { t } from "./text.js";
+import { serverText, t } from "./text.js";
 
 export const apiRoot = "/api/v1";
 const patienceMs = 15_000;
 const uploadPatienceMs = 90_000;
 
-/** A request that the server refused or never answered. */
+/** To a player, these refusals all mean that the page was behind the game. */
+const behind = ["stale_ply", "game_over", "nothing_to_undo"];
+
+/** A request that the server refused or never answered, in the page's language. */
 export class ApiError extends Error {
   /**
    * @param {number} status 0 without an answer
    * @param {Fault} fault
    */
   constructor(status, fault) {
-    super(fault.message);
+    const { code, message } = fault;
+    super(code ? serverText(message, behind.includes(code) ? "error.stale" : `error.${code}`) : message);
     this.status = status;
-    this.fault = fault;
+    this.fault = { ...fault, message: this.message };
   }
 }
 

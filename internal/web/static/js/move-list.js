@@ -1,7 +1,7 @@
 /** @import {Ply} from "./types.js" */
 import { html } from "./dom.js";
 import { reveal, Stepper } from "./stepper.js";
-import { t } from "./text.js";
+import { sideName, t } from "./text.js";
 
 /** A list of moves, with buttons and keys to step through them. */
 export class MoveList {
@@ -62,7 +62,7 @@ export class MoveList {
     this.#list.replaceChildren();
     this.#moves = plies.map(({ move, side }, i) => {
       const number = Math.floor(i / 2) + 1;
-      const button = html("button", { type: "button", "aria-label": t("moves.label", { number, side: t(`side.${side}`), move }) }, move);
+      const button = html("button", { type: "button", "aria-label": t("moves.label", { number, side: sideName(side), move }) }, move);
       button.addEventListener("click", () => this.#onSelect(i + 1));
       if (i % 2 === 0) this.#list.append(html("li", {}, html("span", { "aria-hidden": "true" }, String(number))));
       this.#list.lastElementChild?.append(button);

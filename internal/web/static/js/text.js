@@ -1,24 +1,60 @@
 // Reads the catalogue of interface text that the server puts in every page.
+// docs/languages.md gives the form of its keys and placeholders.
 
 import { find } from "./dom.js";
 
-/** @type {Record<string, string>} */
+/**
+ * A name to put in a sentence: one from the catalogue, which a language may decline, or a player's own.
+ * @typedef {{key: string} | {nickname: string}} Name
+ * @typedef {Record<string, string | number | Name>} Values
+ */
+
+/** @type {Record<string, string | undefined>} */
 const messages = JSON.parse(find("#messages", HTMLScriptElement).text);
 const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /**
- * Returns a message with its {placeholders} filled. A `count` picks the plural
- * form, and `variant` a wording for that variant, where the catalogue has one.
+ * Returns a message with its {placeholders} filled. A `count` picks the plural form,
+ * and a `variant` or a nickname the wording for it, where the catalogue has one.
  * @param {string} key
- * @param {Record<string, string | number>} [values]
+ * @param {Values} [values]
+ * @returns {string}
  */
 export function t(key, values = {}) {
-  const form = typeof values.count === "number" ? plurals.select(values.count) : "other";
-  const message = messages[`${key}.${values.variant}`] ?? messages[`${key}.${form}`] ?? messages[key];
-  if (message === undefined) throw new Error(`the catalogue has no message ${key}`);
-  return message.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const { count, variant } = values;
+  const endings = [
+    ...(Object.values(values).some((value) => typeof value === "object" && "nickname" in value) ? [":nickname"] : []),
+    ...(variant ? [`.${variant}`] : []),
+    ...(typeof count === "number" ? [`:${count}`, `.${plurals.select(count)}`, ".other"] : []),
+    "",
+  ];
+  const message = endings.map((ending) => messages[key + ending]).find(Boolean);
+  if (!message) throw new Error(`the catalogue has no message ${key}`);
+  return message.replace(/\{(\w+)(:\w+)?\}/g, (_, name, form = "") => {
+    const value = values[name];
+    return typeof value !== "object" ? String(value) : "key" in value ? t(value.key + form) : value.nickname;
+  });
+}
+
+/**
+ * Words what the server has said in English, by the first of these keys that the catalogue has.
+ * @param {string} detail
+ * @param {string[]} keys
+ */
+export function serverText(detail, ...keys) {
+  return t(keys.find((key) => key in messages) ?? "error.refused", { detail });
+}
+
+/** @param {string} side */
+export function sideName(side) {
+  return { key: `side.${side}` };
+}
+
+/** @param {string} variant */
+export function variantName(variant) {
+  return { key: `variant.${variant}.full` };
 }
 
 /**

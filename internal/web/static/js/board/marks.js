@@ -3,7 +3,7 @@
 /** @import {Diagram} from "./diagram.js" */
 /** @import {Path} from "./paths.js" */
 /** @import {Picker} from "./picker.js" */
-import { t } from "../text.js";
+import { sideName, t } from "../text.js";
 import { destination, landings } from "./paths.js";
 
 /**
@@ -40,5 +40,5 @@ export function describe(diagram, square) {
   const name = diagram.name(square);
   if (!piece) return t("board.empty", { square: name });
   const key = piece.taken ? "board.taken" : piece.king ? "board.king" : "board.man";
-  return t(key, { square: name, side: t(`side.${piece.side}`) });
+  return t(key, { square: name, side: sideName(piece.side) });
 }

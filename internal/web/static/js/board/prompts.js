@@ -5,7 +5,7 @@
 /** @import {Route} from "./picker.js" */
 import { apiError, post } from "../api.js";
 import { html } from "../dom.js";
-import { listText, t } from "../text.js";
+import { listText, sideName, t } from "../text.js";
 import { routeBadge } from "./arrows.js";
 import { jumped } from "./paths.js";
 
@@ -32,7 +32,7 @@ export async function whyRefused({ variant, fen }, squares) {
  */
 export function refusalText({ variant, turn, legal }, { rule, message, candidates = [] }, jumpers) {
   if (!rule) return message;
-  const values = { variant, side: t(`side.${turn}`), example: legal[0].move, candidates: listText(candidates, "disjunction") };
+  const values = { variant, side: sideName(turn), example: legal[0].move, candidates: listText(candidates, "disjunction") };
   const reason = t(`rule.${rule}`, values);
   return jumpers.length === 0 ? reason : `${reason} ${t("board.must_jump", { squares: listText(jumpers, "disjunction") })}`;
 }

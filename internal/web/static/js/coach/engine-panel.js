@@ -4,7 +4,7 @@
 import { apiError } from "../api.js";
 import { find, html, setText } from "../dom.js";
 import { recall, remember } from "../preferences.js";
-import { t } from "../text.js";
+import { sideName, t } from "../text.js";
 import { streamLines } from "./stream.js";
 import { percent } from "./wording.js";
 
@@ -108,7 +108,7 @@ function scoreText({ score, plies }, exact) {
 
 /** @param {Outlook} outlook */
 function standingText({ lines: [best], chances, depth = 0, exact, status }) {
-  const side = t(chances > 0.5 ? "side.white" : "side.black");
+  const side = sideName(chances > 0.5 ? "white" : "black");
   if (status) return status === "draw" ? t("status.draw") : t("status.won", { side });
   if (best.plies) return t("analysis.exact_win", { side, count: Math.ceil(best.plies / 2) });
   return exact ? t("analysis.exact_draw") : t("analysis.depth", { depth });

@@ -5,7 +5,7 @@
 import { apiError, post } from "../api.js";
 import { destination } from "../board/paths.js";
 import { find, html, setText } from "../dom.js";
-import { t } from "../text.js";
+import { sideName, t } from "../text.js";
 import { lineTo } from "../viewer/tree.js";
 import { revealVerdict, tag } from "./report.js";
 import { sentence, signs } from "./wording.js";
@@ -113,7 +113,7 @@ export class Tutor {
   #ask(lesson) {
     const { played } = lesson.verdict;
     this.#stepAside(lesson);
-    this.#tell(t("review.find"), undefined, t("review.find_detail", { side: t(`side.${played.side}`), move: played.move }));
+    this.#tell(t("review.find"), undefined, t("review.find_detail", { side: sideName(played.side), move: played.move }));
     this.#offer({ "review.better": () => this.#showBest(lesson), "review.back": () => this.#go(lesson.place) });
     this.#stage.show(lesson.before, true);
     this.#overlay.arrow(played, "bad");

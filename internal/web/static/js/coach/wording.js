@@ -1,7 +1,7 @@
 /** @import {Side} from "../types.js" */
 /** @import {Amount, Grade, Reason, Verdict} from "./types.js" */
 import { opponentOf } from "../game/standing.js";
-import { numberText, t } from "../text.js";
+import { numberText, sideName, t } from "../text.js";
 
 /** @type {Partial<Record<Grade, string>>} The signs that books print. */
 export const signs = { inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -18,7 +18,7 @@ function amountText(amount) {
 
 /** @param {Reason} reason */
 export function sentence({ kind, side, gives, takes, moves = 0 }) {
-  const sides = { side: t(`side.${side}`), other: t(`side.${opponentOf(side)}`) };
+  const sides = { side: sideName(side), other: sideName(opponentOf(side)) };
   return t(`why.${kind}`, { ...sides, ...counted(moves), gives: amountText(gives), takes: amountText(takes) });
 }
 
@@ -39,5 +39,5 @@ export function percent(chances, side = "white") {
 /** @param {Verdict} verdict */
 export function swingText({ played: { side }, chances, cost }) {
   const after = percent(chances, side);
-  return t("review.swing", { side: t(`side.${side}`), before: Math.min(100, after + Math.round(100 * cost)), after });
+  return t("review.swing", { side: sideName(side), before: Math.min(100, after + Math.round(100 * cost)), after });
 }

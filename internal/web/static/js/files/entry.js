@@ -1,7 +1,7 @@
 // How a game from a file is named, addressed and saved.
 
 /** @import {Entry, PDNFault} from "../types.js" */
-import { t } from "../text.js";
+import { serverText, t } from "../text.js";
 
 const longestName = 80;
 
@@ -19,8 +19,8 @@ export function viewerAddress(file, number) {
 }
 
 /** @param {PDNFault} fault */
-export function faultText({ line, move, message, needs }) {
-  const cause = needs ? t(`files.needs_${needs}`) : message;
+export function faultText({ line, move, code, rule, message, needs }) {
+  const cause = needs ? t(`files.needs_${needs}`) : serverText(message, `fault.${rule}`, `fault.${code}`);
   return move ? t("files.fault_move", { line, move, cause }) : t("files.fault", { line, cause });
 }
 

@@ -4,7 +4,7 @@
 /** @import {LiveGame} from "./live.js" */
 import { find, html } from "../dom.js";
 import { timeText } from "../online/times.js";
-import { t } from "../text.js";
+import { sideName, t } from "../text.js";
 
 const tickMs = 100;
 const lowMs = 20_000;
@@ -13,7 +13,7 @@ const lowMs = 20_000;
 export function connectClocks(live) {
   if (!live.game.clock) return;
   for (const side of /** @type {Side[]} */ (["white", "black"])) {
-    const face = html("span", { class: "clock", role: "timer", "aria-label": t("clock.left", { side: t(`side.${side}`) }) });
+    const face = html("span", { class: "clock", role: "timer", "aria-label": t("clock.left", { side: sideName(side) }) });
     find(`#seat-${side}`, HTMLElement).append(face);
     show(face, live, side);
     setInterval(() => show(face, live, side), tickMs);

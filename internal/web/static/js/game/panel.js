@@ -69,7 +69,7 @@ export function showNotice(text, buttons = [], rule = undefined) {
 
 /**
  * @param {string} key of the question; KEY.yes is the answer that agrees
- * @param {Record<string, string>} [values]
+ * @param {import("../text.js").Values} [values]
  * @returns {Promise<boolean>}
  */
 export function askToConfirm(key, values) {

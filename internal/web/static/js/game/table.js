@@ -17,9 +17,6 @@ import { mayMove, opponentOf, planningSide, seenFromBlack, winnerOf } from "./st
 import { connectTools } from "./tools.js";
 import { headline, nameOf } from "./wording.js";
 
-/** @type {Record<string, string | undefined>} The refusals that a player can meet in the ordinary way. */
-const refusals = { stale_ply: "error.stale", game_over: "error.stale", nothing_to_undo: "error.stale", not_now: "offer.not_now" };
-
 /** Joins a live game to the board, the move list and the buttons of its page. */
 export class Table {
   #live;
@@ -152,9 +149,7 @@ export class Table {
     } catch (caught) {
       const error = apiError(caught);
       await this.#render();
-      const known = refusals[error.fault.code ?? ""];
-      if (known) showNotice(t(known));
-      else if (error.fault.rule) this.#board.explain(error.fault);
+      if (error.fault.code === "illegal_move") this.#board.explain(error.fault);
       else showNotice(error.message);
       find("#status", HTMLElement).scrollIntoView({ block: "nearest" });
     }

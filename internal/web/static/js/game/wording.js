@@ -2,7 +2,7 @@
 
 /** @import {Game, GameFacts, Ply, Side} from "../types.js" */
 import { destination, jumped, piecesAfter } from "../board/paths.js";
-import { listText, t } from "../text.js";
+import { listText, sideName, t, variantName } from "../text.js";
 import { remarkOn } from "./remarks.js";
 import { mayMove, opponentOf, winnerOf } from "./standing.js";
 
@@ -12,7 +12,8 @@ import { mayMove, opponentOf, winnerOf } from "./standing.js";
  * @param {Side} side
  */
 export function nameOf({ opponent, players }, side) {
-  return (opponent === "friend" && players[side].name) || t(`side.${side}`);
+  const nickname = opponent === "friend" && players[side].name;
+  return nickname ? { nickname } : sideName(side);
 }
 
 /** @param {GameFacts} game */
@@ -37,7 +38,7 @@ export function detail(game) {
   const [{ from, captured, routes }] = game.legal;
   const mustJump = mayMove(game) && captured.length > 0;
   const remark = remarkOnLastMove(game) ?? (mustJump ? remarkOn({ from, hops: routes[0].hops }, game.pieces, game.board) : undefined);
-  const sentences = [mustJump && t("status.jump"), remark && t(remark, { name: t(`variant.${game.variant}.full`) })];
+  const sentences = [mustJump && t("status.jump"), remark && t(remark, { name: variantName(game.variant) })];
   return sentences.filter(Boolean).join(" ") || advice(game);
 }
 
@@ -60,7 +61,7 @@ function remarkOnLastMove({ history, start, board }) {
  */
 export function spokenMove(ply, name) {
   const taken = jumped(ply).map(name);
-  const values = { side: t(`side.${ply.side}`), from: name(ply.from), to: name(destination(ply)), count: taken.length, taken: listText(taken) };
+  const values = { side: sideName(ply.side), from: name(ply.from), to: name(destination(ply)), count: taken.length, taken: listText(taken) };
   const moved = t(taken.length > 0 ? "played.jump" : "played.step", values);
   return ply.hops.some((hop) => hop.crowned) ? `${moved} ${t("played.crowned")}` : moved;
 }

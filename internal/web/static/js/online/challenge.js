@@ -2,7 +2,7 @@
 
 /** @import {GameHead} from "../types.js" */
 import { opponentOf } from "../game/standing.js";
-import { t } from "../text.js";
+import { sideName, t } from "../text.js";
 import { controlText } from "./times.js";
 
 /** @param {GameHead} game */
@@ -16,6 +16,6 @@ export function hostOf({ players, freeSeat = "white" }) {
  * @param {GameHead} game
  */
 export function termsOf({ clock, freeSeat, ballot, seats }) {
-  const side = t(`side.${seats[0] ?? freeSeat}`);
+  const side = sideName(seats[0] ?? freeSeat);
   return [controlText(clock), ...(ballot ? [t("lobby.ballot")] : []), t("invite.you_play", { side })].join(" · ");
 }

@@ -9,7 +9,7 @@ import { connectCopy, linkPosition, positionQuery } from "../position/links.js";
 import { connectPlayFrom } from "../position/play-from.js";
 import { SetupBoard } from "../position/setup-board.js";
 import { recall } from "../preferences.js";
-import { t } from "../text.js";
+import { sideName, t } from "../text.js";
 
 /** @typedef {{game: Variant, turn: Side, pieces: Piece[], flipped: boolean}} State */
 
@@ -92,10 +92,10 @@ function change(parts, sweeping = false) {
 
 /** @param {Setup} setup */
 function obstacle({ problem, status, reason, turn, pieces }) {
-  if (problem) return t("editor.problem", problem);
+  if (problem) return t("editor.problem", { square: problem.square });
   const absent = [turn, opponentOf(turn)].find((side) => !pieces.some((piece) => piece.side === side));
   if (status === "playing") return "";
-  return reason === "blocked" ? t("editor.blocked", { side: t(`side.${turn}`) }) : t("editor.absent", { side: t(`side.${absent}`) });
+  return reason === "blocked" ? t("editor.blocked", { side: sideName(turn) }) : t("editor.absent", { side: sideName(absent) });
 }
 
 async function judge() {
@@ -111,7 +111,7 @@ async function judge() {
   }
   if (asked !== changes) return;
   const [white, black] = ["white", "black"].map((side) => state.pieces.filter((piece) => piece.side === side).length);
-  setText("#headline", fault ? t("editor.not_ready") : t("status.to_move", { side: t(`side.${turn}`) }));
+  setText("#headline", fault ? t("editor.not_ready") : t("status.to_move", { side: sideName(turn) }));
   setText("#detail", fault || t("editor.ready", { white, black }));
   find("#status", HTMLElement).classList.toggle("faulty", fault !== "");
   board?.blame(setup?.problem?.square);

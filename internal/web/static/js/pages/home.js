@@ -7,7 +7,7 @@ import { showLevel } from "../level.js";
 import { Nickname } from "../online/nickname.js";
 import { controlText } from "../online/times.js";
 import { recall, remember } from "../preferences.js";
-import { t } from "../text.js";
+import { t, variantName } from "../text.js";
 
 const mostUnfinished = 3;
 const remembered = ["variant", "opponent", "level", "color", "first", "who", "clock"];
@@ -34,7 +34,7 @@ function showChoices() {
   setText("#about", t(`variant.${variant}.about`));
   find("#course", HTMLAnchorElement).href = `/learn/${variant}-course`;
   const online = control(form, "who").value === "lobby" ? "home.offer" : "home.invite";
-  setText("#play", t(control(form, "opponent").value === "friend" ? online : "home.play", { name: t(`variant.${variant}.full`) }));
+  setText("#play", t(control(form, "opponent").value === "friend" ? online : "home.play", { name: variantName(variant) }));
   showLevel();
   find("#first", HTMLElement).hidden = chosenFEN() !== "";
   find("#ballot-option", HTMLElement).hidden = variant !== "american" || chosenFEN() !== "";

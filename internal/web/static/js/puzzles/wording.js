@@ -2,7 +2,7 @@
 
 /** @import {Answer, Ending, Words} from "./types.js" */
 import { opponentOf } from "../game/standing.js";
-import { t } from "../text.js";
+import { sideName, t } from "../text.js";
 
 /** @param {(string | false | undefined)[]} parts */
 function sentences(...parts) {
@@ -14,7 +14,7 @@ function sentences(...parts) {
  * @param {Answer} answer
  */
 function ending({ start, position: { variant, reason } }) {
-  return reason && t(`reason.${reason}`, { variant, loser: t(`side.${opponentOf(start.turn)}`) });
+  return reason && t(`reason.${reason}`, { variant, loser: sideName(opponentOf(start.turn)) });
 }
 
 /**
@@ -27,7 +27,7 @@ export function puzzleWords(answer, unaided, { theme, played }) {
   const { verdict, remark, start, tally: { given, taken, crowned }, position, move = "", reply = "" } = answer;
   const own = played === undefined ? "" : ".mistake";
   if (remark === "begin") {
-    return { headline: t(`puzzle.task${own}`, { side: t(`side.${start.turn}`) }), detail: t(`puzzle.task${own}.text`, { move: played ?? "" }) };
+    return { headline: t(`puzzle.task${own}`, { side: sideName(start.turn) }), detail: t(`puzzle.task${own}.text`, { move: played ?? "" }) };
   }
   if (verdict === "asking") return { headline: t(`puzzle.${remark}`), detail: t("puzzle.right.text", { reply }) };
   if (verdict === "wrong") {
@@ -56,5 +56,5 @@ export function endingWords(answer, goal) {
   const headline = { begin: `endgame.task.${goal}`, right: `endgame.right.${goal}` }[remark] ?? `endgame.${remark}`;
   // The count matters to the side that is racing it.
   const aside = goal === "win" && countdown ? t("countdown", { count: Math.ceil(countdown.left / 2), cause: t(`countdown.${countdown.reason}`) }) : "";
-  return { headline: t(headline, { side: t(`side.${start.turn}`) }), detail: t(`endgame.to_go.${goal}`, { count: toGo }), aside };
+  return { headline: t(headline, { side: sideName(start.turn) }), detail: t(`endgame.to_go.${goal}`, { count: toGo }), aside };
 }

@@ -8,7 +8,7 @@ import { connectToggle } from "../game/toggle.js";
 import { connectCopy, linkPosition } from "../position/links.js";
 import { connectPlayFrom } from "../position/play-from.js";
 import { isSpare, Stepper } from "../stepper.js";
-import { t } from "../text.js";
+import { sideName, t } from "../text.js";
 import { Address } from "./address.js";
 import { Editing } from "./editing.js";
 import { Stage } from "./stage.js";
@@ -142,7 +142,7 @@ export class Viewer {
     this.#engine.show(lineTo(this.#variant, place));
     say("");
     setText("#detail", place.comments.join(" "));
-    setText("#turn", t("status.to_move", { side: t(`side.${place.turn}`) }));
+    setText("#turn", t("status.to_move", { side: sideName(place.turn) }));
     this.#showForks(place.children.length > 1 ? place.children : []);
     this.#tree.show(place, find("#text", HTMLElement));
     this.#stepper.show(place);
