@@ -1,31 +1,42 @@
 package web
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"io/fs"
 	"net/http"
 	"path"
+	"strings"
+	"sync"
+	"time"
 )
 
-// assets serves the static folder under one checksum for all of it, so that
-// modules and style sheets can name each other by relative path.
+// assets serves the static folder and the catalogues under one checksum for
+// them all. Each is made ready when it is first asked for.
 type assets struct {
 	checksum string
+	contents map[string]func() []byte
 }
 
 func loadAssets() (assets, error) {
-	sum := sha256.New()
-	err := fs.WalkDir(files, "static", func(name string, entry fs.DirEntry, err error) error {
+	sum, contents := sha256.New(), map[string]func() []byte{}
+	err := fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content, err := files.ReadFile(name)
-		sum.Write([]byte(name))
+		content, err := files.ReadFile(file)
+		sum.Write([]byte(file))
 		sum.Write(content)
+		if name, static := strings.CutPrefix(file, "static/"); static {
+			contents[name] = sync.OnceValue(func() []byte { return must(bundle(file)) })
+		}
 		return err
 	})
-	return assets{checksum: hex.EncodeToString(sum.Sum(nil)[:6])}, err
+	for _, l := range locales {
+		contents["messages/"+l.Code+".js"] = sync.OnceValue(func() []byte { return l.text().script() })
+	}
+	return assets{hex.EncodeToString(sum.Sum(nil)[:6]), contents}, err
 }
 
 func (a assets) url(name string) string {
@@ -33,8 +44,9 @@ func (a assets) url(name string) string {
 }
 
 func (a assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	name := "static/" + r.PathValue("path")
-	if info, err := fs.Stat(files, name); err != nil || info.IsDir() {
+	name := r.PathValue("path")
+	content := a.contents[name]
+	if content == nil {
 		http.NotFound(w, r)
 		return
 	}
@@ -45,5 +57,5 @@ func (a assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		caching = "public, max-age=31536000, immutable"
 	}
 	w.Header().Set("Cache-Control", caching)
-	http.ServeFileFS(w, r, files, name)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content()))
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // catalogue holds all the interface text of one language. Templates read it
-// through lookup; every page also carries it for static/js/text.js.
+// through lookup; static/js/text.js gets it from script.
 type catalogue struct {
 	Language string
 	Messages map[string]string
@@ -30,6 +30,11 @@ func loadCatalogue(language string) (catalogue, error) {
 		}
 	}
 	return c, nil
+}
+
+// script is the catalogue as a file that a browser can keep from page to page.
+func (c catalogue) script() []byte {
+	return fmt.Appendf(nil, "globalThis.messages = %s;\n", must(json.Marshal(c.Messages)))
 }
 
 // lookup returns the message whose key is the parts joined by dots.

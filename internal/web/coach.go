@@ -9,7 +9,7 @@ import (
 )
 
 func (s site) mountCoach(mux *http.ServeMux) {
-	mux.Handle("GET /analysis", s.page("analysis", http.StatusOK))
+	mux.Handle("GET /analysis", preload(s.page("analysis", http.StatusOK), byQuery("game", "/games/{}", "/games/{}/pdn")))
 }
 
 // Sentence words a reason in English for a file, as static/js/coach/wording.js

@@ -137,7 +137,7 @@ func TestAFaultyTranslationIsFound(t *testing.T) {
 		{"games.moves.other", "{count} хода", "games.moves.other is surplus"},
 		{"nav.play:1", "Играть", "nav.play:1 is surplus"},
 		{"puzzle.took.one", "Вы выиграли шашку.", "puzzle.took.one has the placeholders [], not [count]"}, // it also serves 21
-		{"player.level", "Уровень {levle}", "player.level has the placeholders [levle], not [level]"},
+		{"player.level", "Уровень {stage}", "player.level has the placeholders [stage], not [level]"},
 		{"player.level", "Уровень {level:dative}", "player.level has the placeholders [level:dative], not [level]"},
 		{"files.game", "Партия {count}", "files.game has the placeholders [count], not [number]"},
 		{"side.black:dative", "", "side.black:dative is missing"},

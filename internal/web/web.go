@@ -20,14 +20,16 @@ func Handler() http.Handler {
 	pages := site{assets: static}
 
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", pages.page("home", http.StatusOK))
-	mux.Handle("GET /games", pages.page("games", http.StatusOK))
-	mux.Handle("GET /games/{id}", pages.page("game", http.StatusOK))
+	mux.Handle("GET /{$}", preload(pages.page("home", http.StatusOK), always("/variants")))
+	mux.Handle("GET /games", preload(pages.page("games", http.StatusOK), always("/variants", "/games?limit=24")))
+	mux.Handle("GET /games/{id}", preload(pages.page("game", http.StatusOK), func(r *http.Request) []string {
+		return []string{r.URL.EscapedPath()}
+	}))
 	mux.Handle("GET /lobby", pages.page("lobby", http.StatusOK))
 	mux.Handle("GET /me", pages.page("me", http.StatusOK))
 	mux.Handle("GET /files", pages.page("files", http.StatusOK))
 	mux.Handle("GET /files/game", pages.page("viewer", http.StatusOK))
-	mux.Handle("GET /editor", pages.page("editor", http.StatusOK))
+	mux.Handle("GET /editor", preload(pages.page("editor", http.StatusOK), always("/variants")))
 	pages.mountCoach(mux)
 	pages.mountPuzzles(mux)
 	mux.Handle("GET "+guide.Root, pages.page("learn", http.StatusOK))

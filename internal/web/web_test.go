@@ -62,3 +62,24 @@ func TestAssetsAreCachedOnlyUnderTheirChecksum(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryModuleAndStyleSheetComesWhole(t *testing.T) {
+	reference := regexp.MustCompile(`@import|from ?"\.|url\("?\.`)
+	for name, content := range must(loadAssets()).contents {
+		if found := reference.Find(content()); found != nil {
+			t.Errorf("%s needs another file: %s", name, found)
+		}
+	}
+}
+
+func TestPagesPreloadTheirFirstCalls(t *testing.T) {
+	for page, want := range map[string]string{
+		"/games/a%3Eb":         "</api/v1/games/a%3Eb>; rel=preload; as=fetch; crossorigin",
+		"/analysis?game=a%3Eb": "</api/v1/games/a%3Eb>; rel=preload; as=fetch; crossorigin",
+		"/analysis":            "",
+	} {
+		if got := get(t, page, "").Header().Get("Link"); got != want {
+			t.Errorf("%s: got %q, want %q", page, got, want)
+		}
+	}
+}

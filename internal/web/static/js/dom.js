@@ -44,9 +44,9 @@ function fill(element, attributes, children) {
   return element;
 }
 
-/** @param {string} name a symbol in img/icons.svg */
+/** @param {string} name a symbol in img/icons.svg, which lies beside the page's own icon */
 export function icon(name) {
-  const href = new URL(`../img/icons.svg#${name}`, import.meta.url).href;
+  const href = new URL(`icons.svg#${name}`, find("link[rel=icon]", HTMLLinkElement, document.head).href).href;
   return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href }));
 }
 

@@ -10,7 +10,10 @@ export class MoveList {
   #scroller = html("div", { class: "scroller" }, this.#none, this.#list);
   /** @type {HTMLButtonElement[]} One for each ply. */
   #moves = [];
-  #listed = "";
+  /** @type {Ply[]} */
+  #listed = [];
+  /** @type {HTMLButtonElement | undefined} The one tab stop of the whole list, however long the game. */
+  #stop;
   #current = 0;
   /** @type {(plies: number) => void} */
   #onSelect;
@@ -39,34 +42,38 @@ export class MoveList {
    */
   show(plies, current) {
     const hadFocus = this.#list.contains(document.activeElement);
-    const listed = plies.map((ply) => ply.move).join();
-    if (listed !== this.#listed) this.#fill(plies);
-    this.#listed = listed;
+    this.#fill(plies);
     this.#current = current;
     this.#none.hidden = plies.length > 0;
     this.#stepper.show(current);
 
-    // One tab stop for the whole list, however long the game.
-    const stop = this.#moves.at(Math.max(0, current - 1));
-    for (const [i, move] of this.#moves.entries()) {
-      move.setAttribute("aria-current", String(i + 1 === current));
-      move.tabIndex = move === stop ? 0 : -1;
-    }
+    if (this.#stop) Object.assign(this.#stop, { ariaCurrent: "false", tabIndex: -1 });
+    const stop = (this.#stop = this.#moves.at(Math.max(0, current - 1)));
     if (!stop) return;
+    Object.assign(stop, { ariaCurrent: String(current > 0), tabIndex: 0 });
     if (hadFocus) stop.focus({ preventScroll: true });
     reveal(this.#scroller, stop, 4);
   }
 
-  /** @param {Ply[]} plies */
+  /**
+   * Keeps the moves that are listed already, so that a new one costs the same in any game.
+   * @param {Ply[]} plies
+   */
   #fill(plies) {
-    this.#list.replaceChildren();
-    this.#moves = plies.map(({ move, side }, i) => {
+    const differs = this.#listed.findIndex((listed, i) => listed.move !== plies[i]?.move || listed.side !== plies[i].side);
+    const kept = differs < 0 ? this.#listed.length : differs;
+    for (const [i, button] of this.#moves.splice(kept).entries()) ((kept + i) % 2 === 0 ? button.parentElement : button)?.remove();
+    this.#listed = [...plies];
+
+    for (let i = kept; i < plies.length; i++) {
+      const { move, side } = plies[i];
       const number = Math.floor(i / 2) + 1;
-      const button = html("button", { type: "button", "aria-label": t("moves.label", { number, side: sideName(side), move }) }, move);
+      const label = t("moves.label", { number, side: sideName(side), move });
+      const button = html("button", { type: "button", tabindex: "-1", "aria-current": "false", "aria-label": label }, move);
       button.addEventListener("click", () => this.#onSelect(i + 1));
       if (i % 2 === 0) this.#list.append(html("li", {}, html("span", { "aria-hidden": "true" }, String(number))));
       this.#list.lastElementChild?.append(button);
-      return button;
-    });
+      this.#moves.push(button);
+    }
   }
 }

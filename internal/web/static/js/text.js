@@ -1,7 +1,5 @@
-// Reads the catalogue of interface text that the server puts in every page.
+// Reads the catalogue of interface text that each page loads before its scripts.
 // docs/languages.md gives the form of its keys and placeholders.
-
-import { find } from "./dom.js";
 
 /**
  * A name to put in a sentence: one from the catalogue, which a language may decline, or a player's own.
@@ -10,10 +8,11 @@ import { find } from "./dom.js";
  */
 
 /** @type {Record<string, string | undefined>} */
-const messages = JSON.parse(find("#messages", HTMLScriptElement).text);
+const messages = Reflect.get(globalThis, "messages");
 const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
-const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+/** @type {Intl.DateTimeFormat | undefined} Slow to make, and few pages show a date. */
+let dates;
 
 /**
  * Returns a message with its {placeholders} filled. A `count` picks the plural form,
@@ -67,6 +66,7 @@ export function listText(items, type) {
 
 /** @param {string} timestamp */
 export function dateText(timestamp) {
+  dates ??= new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   return dates.format(new Date(timestamp));
 }
 

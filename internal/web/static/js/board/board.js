@@ -355,7 +355,7 @@ export class Board {
  * @param {Path | undefined} b
  */
 function samePath(a, b) {
-  return b !== undefined && landings(a).join() === landings(b).join();
+  return a === b || (b !== undefined && landings(a).join() === landings(b).join());
 }
 
 /**

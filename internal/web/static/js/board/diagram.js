@@ -1,4 +1,4 @@
-/** @import {Hop, Layout, Piece} from "../types.js" */
+/** @import {Hop, Layout, Piece, Side} from "../types.js" */
 import { html } from "../dom.js";
 import { animate } from "./motion.js";
 
@@ -68,7 +68,7 @@ export class Diagram {
    */
   pieceAt(square) {
     const piece = this.#pieces.get(square);
-    return piece && { side: piece.dataset.side, king: piece.hasAttribute("data-king"), taken: piece.classList.contains("taken") };
+    return piece && { side: /** @type {Side} */ (piece.dataset.side), king: piece.hasAttribute("data-king"), taken: piece.classList.contains("taken") };
   }
 
   /** @param {Piece[]} pieces */

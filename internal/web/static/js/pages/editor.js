@@ -93,7 +93,7 @@ function change(parts, sweeping = false) {
 /** @param {Setup} setup */
 function obstacle({ problem, status, reason, turn, pieces }) {
   if (problem) return t("editor.problem", { square: problem.square });
-  const absent = [turn, opponentOf(turn)].find((side) => !pieces.some((piece) => piece.side === side));
+  const absent = pieces.some(({ side }) => side === turn) ? opponentOf(turn) : turn;
   if (status === "playing") return "";
   return reason === "blocked" ? t("editor.blocked", { side: sideName(turn) }) : t("editor.absent", { side: sideName(absent) });
 }
