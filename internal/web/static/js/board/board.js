@@ -191,7 +191,7 @@ export class Board {
   }
 
   #restart() {
-    this.#diagram.show(this.#shown.line.reduce(piecesAfter, this.#shown.start));
+    this.#diagram.show(piecesAfter(this.#shown.start, this.#shown.line));
     this.#offer();
   }
 

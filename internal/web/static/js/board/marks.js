@@ -26,8 +26,10 @@ export function markSquares(diagram, picker, lastMove, urged) {
   for (const [square, cell] of diagram.cells) {
     for (const [mark, squares] of Object.entries(marks)) cell.classList.toggle(mark, squares.includes(square));
     const spoken = ["target", "end", "forced", "movable"].find((mark) => cell.classList.contains(mark));
-    cell.setAttribute("aria-label", [describe(diagram, square), spoken && t(`board.${spoken}`)].filter(Boolean).join(", "));
-    cell.setAttribute("aria-selected", String(square === picker?.at));
+    const label = [describe(diagram, square), spoken && t(`board.${spoken}`)].filter(Boolean).join(", ");
+    const selected = String(square === picker?.at);
+    if (cell.ariaLabel !== label) cell.ariaLabel = label;
+    if (cell.ariaSelected !== selected) cell.ariaSelected = selected;
   }
 }
 

@@ -24,13 +24,21 @@ export function jumped({ hops }) {
 
 /**
  * @param {Piece[]} pieces
- * @param {Path} path
+ * @param {Path[]} line
  * @returns {Piece[]}
  */
-export function piecesAfter(pieces, path) {
-  const taken = jumped(path);
-  const crowned = path.hops.some((hop) => hop.crowned);
-  return pieces
-    .filter((piece) => !taken.includes(piece.square))
-    .map((piece) => (piece.square === path.from ? { ...piece, square: destination(path), king: piece.king || crowned } : piece));
+export function piecesAfter(pieces, line) {
+  const placed = new Map(pieces.map((piece) => [piece.square, { ...piece }]));
+  for (const path of line) {
+    const piece = placed.get(path.from);
+    if (!piece) continue;
+    placed.delete(path.from);
+    for (const { to, over, crowned } of path.hops) {
+      if (over !== undefined) placed.delete(over);
+      piece.square = to;
+      if (crowned) piece.king = true;
+    }
+    placed.set(piece.square, piece);
+  }
+  return [...placed.values()];
 }

@@ -108,7 +108,7 @@ export class LiveGame {
     } else if (event.type === "state") {
       const history = event.last ? [...this.game.history.slice(0, event.ply - 1), event.last] : [];
       const lapsed = { opening: undefined, countdown: undefined, offer: undefined, claimIn: undefined };
-      this.#receive({ ...this.game, ...lapsed, ...event, history, pieces: history.reduce(piecesAfter, this.game.start.pieces) });
+      this.#receive({ ...this.game, ...lapsed, ...event, history, pieces: piecesAfter(this.game.start.pieces, history) });
     }
   }
 

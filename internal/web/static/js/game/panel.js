@@ -89,7 +89,7 @@ export function askToConfirm(key, values) {
 function showSeat(game, plies, side) {
   const id = `#seat-${side}`;
   const playing = game.status === "playing" && !game.freeSeat && plies === game.history.length;
-  const pieces = game.history.slice(0, plies).reduce(piecesAfter, game.start.pieces);
+  const pieces = piecesAfter(game.start.pieces, game.history.slice(0, plies));
   const count = t("game.pieces", { count: pieces.filter((piece) => piece.side === side).length });
   const [name, role] = introduce(game, side);
   setText(`${id} strong`, name);

@@ -51,7 +51,7 @@ function advice(game) {
 /** @param {Game} game */
 function remarkOnLastMove({ history, start, board }) {
   const last = history.at(-1);
-  return last && remarkOn(last, history.slice(0, -1).reduce(piecesAfter, start.pieces), board);
+  return last && remarkOn(last, piecesAfter(start.pieces, history.slice(0, -1)), board);
 }
 
 /**
