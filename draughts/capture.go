@@ -9,6 +9,7 @@ type captureWalk struct {
 	landed  [32]Square // the route so far
 
 	visit func(Move, Route) // if set, gets every route in place of the list
+	only  Move              // if set, the move whose routes visit gets
 }
 
 // lift starts a walk with the piece on from.
@@ -124,6 +125,12 @@ func (l *MoveList) finish(to, captured Squares, count int) {
 }
 
 func (l *MoveList) visitRoutes(bundle Move, count int) {
+	if l.only != (Move{}) {
+		if bundle.captured != l.only.captured {
+			return
+		}
+		bundle.to &= l.only.to
+	}
 	for to := range bundle.to.All() {
 		route := append(make(Route, 0, count+1), l.landed[:count]...)
 		l.visit(bundle.endingOn(to.Set()), append(route, to))

@@ -57,8 +57,15 @@ func compareWithSlow(t *testing.T, p Position) {
 			}
 		}
 	}
+	listed := 0
+	for m, routes := range p.AllRoutes() {
+		if m != moves[listed] || !slices.EqualFunc(routes, p.Routes(m), slices.Equal) {
+			t.Fatalf("%v: AllRoutes gives %v by %v", p, m, routes)
+		}
+		listed++
+	}
 	var list MoveList
-	if count := p.Generate(&list); !maps.Equal(got, want) || count != len(moves) {
+	if count := p.Generate(&list); listed != count || !maps.Equal(got, want) || count != len(moves) {
 		t.Fatalf("%v: %d moves counted, %d listed\n got %v\nwant %v", p, count, len(moves), got, want)
 	}
 	if len(moves) > 0 && list.Capturing() != moves[0].IsCapture() {

@@ -65,11 +65,14 @@ func (n Notation) join(v Variant, route Route, capture bool) string {
 			sign = ":"
 		}
 	}
-	names := make([]string, len(route))
+	text := make([]byte, 0, 64)
 	for i, sq := range route {
-		names[i] = n.Square(v, sq)
+		if i > 0 {
+			text = append(text, sign...)
+		}
+		text = append(text, n.Square(v, sq)...)
 	}
-	return strings.Join(names, sign)
+	return string(text)
 }
 
 // FormatMove writes a legal move in the variant's customary notation.

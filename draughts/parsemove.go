@@ -38,7 +38,7 @@ func (v Variant) parseSquares(text string) (Route, error) {
 	if len(text) > maxMoveBytes {
 		return nil, fmt.Errorf("it is over %d bytes long", maxMoveBytes)
 	}
-	var squares Route
+	squares := make(Route, 0, 8)
 	for field := range strings.FieldsFuncSeq(text, isMoveSign) {
 		for field != "" {
 			name := field
@@ -60,7 +60,10 @@ func (v Variant) parseSquares(text string) (Route, error) {
 
 // isMoveSign includes what phone keyboards and word processors make of - and x.
 func isMoveSign(r rune) bool {
-	return strings.ContainsRune("xX:×−", r) || unicode.Is(unicode.Dash, r) || unicode.IsSpace(r)
+	if r >= '0' && r <= '9' {
+		return false
+	}
+	return r == '-' || strings.ContainsRune("xX:×−", r) || unicode.Is(unicode.Dash, r) || unicode.IsSpace(r)
 }
 
 // resolve finds the one move that lands on the given squares. A whole route
@@ -69,7 +72,8 @@ func isMoveSign(r rune) bool {
 func (p Position) resolve(given Route) (Move, Route, *MoveError) {
 	var list MoveList
 	p.Generate(&list)
-	moves, whole := list.Fitting(nil, given[0].Set(), given[1:])
+	var buffer [4]Move
+	moves, whole := list.Fitting(buffer[:], given[0].Set(), given[1:])
 	if whole {
 		return moves[0], given, nil
 	}

@@ -5,29 +5,33 @@ import "slices"
 // Immobile returns the rule that keeps the piece on sq from moving, or false
 // if it has a legal move.
 func (p Position) Immobile(sq Square) (Rule, bool) {
-	moves := p.Moves()
+	var list MoveList
+	p.Generate(&list)
+	for m := range list.All() {
+		if m.from == sq.Set() {
+			return "", false
+		}
+	}
 	switch {
-	case slices.ContainsFunc(moves, func(m Move) bool { return m.From() == sq }):
-		return "", false
 	case p.other.Has(sq):
 		return NotYourPiece, true
 	case !p.own.Has(sq):
 		return EmptySquare, true
-	case len(moves) == 0 || !moves[0].IsCapture():
+	case !list.Capturing():
 		return PieceBlocked, true
 	}
 	rule := CaptureCompulsory
-	p.walkCaptures(sq, func(Move, Route) { rule = CaptureNotLargest })
+	p.walkCaptures(sq, Move{}, func(Move, Route) { rule = CaptureNotLargest })
 	return rule, true
 }
 
 // refusal adds to a broken rule the captures that the mover must choose from.
 func (p Position) refusal(rule Rule) *MoveError {
 	refusal := &MoveError{Rule: rule}
-	for _, m := range p.Moves() {
+	for m, routes := range p.AllRoutes() {
 		if m.IsCapture() {
 			refusal.Pieces |= m.from
-			refusal.Candidates = append(refusal.Candidates, p.FormatMove(m))
+			refusal.Candidates = append(refusal.Candidates, Customary.Route(p, routes[0]))
 		}
 	}
 	return refusal
@@ -60,7 +64,7 @@ func (p Position) brokenRule(given Route) Rule {
 
 // nearCapture diagnoses a route that is a lesser capture, or a part of one.
 func (p Position) nearCapture(given Route, legal []Move) (rule Rule, near bool) {
-	p.walkCaptures(given[0], func(m Move, route Route) {
+	p.walkCaptures(given[0], Move{}, func(m Move, route Route) {
 		for end := 2; end <= len(route); end++ {
 			switch {
 			case !route[:end].passes(given[1:]):

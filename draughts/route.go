@@ -1,6 +1,9 @@
 package draughts
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // Route is the square that a piece starts from, then each that it lands on.
 type Route []Square
@@ -19,13 +22,36 @@ func (p Position) Routes(m Move) []Route {
 		return []Route{{m.From(), m.To()}}
 	}
 	var routes []Route
-	p.walkCaptures(m.From(), func(found Move, route Route) {
+	p.walkCaptures(m.From(), m, func(found Move, route Route) {
 		if found == m {
 			routes = append(routes, route)
 		}
 	})
 	slices.SortStableFunc(routes, p.compareRoutes)
 	return routes
+}
+
+// AllRoutes iterates over the legal moves, each with its [Position.Routes].
+// Where a piece has many captures, it is much quicker than asking for each.
+func (p Position) AllRoutes() iter.Seq2[Move, []Route] {
+	return func(yield func(Move, []Route) bool) {
+		var walked Squares
+		found := map[Move][]Route{}
+		for _, m := range p.Moves() {
+			if m.captured.Len() > 1 && walked&m.from == 0 {
+				walked |= m.from
+				p.walkCaptures(m.From(), Move{}, func(m Move, route Route) { found[m] = append(found[m], route) })
+			}
+			routes := found[m]
+			if m.captured.Len() <= 1 {
+				routes = p.Routes(m)
+			}
+			slices.SortStableFunc(routes, p.compareRoutes)
+			if !yield(m, routes) {
+				return
+			}
+		}
+	}
 }
 
 // compareRoutes orders twins by where they part: the shorter hop first, then
@@ -46,10 +72,10 @@ func (p Position) compareRoutes(a, b Route) int {
 }
 
 // walkCaptures visits each complete capture of the piece on sq, whether or not
-// it takes the most.
-func (p Position) walkCaptures(sq Square, visit func(Move, Route)) {
+// it takes the most. Unless only is the zero Move, it leaves out all others.
+func (p Position) walkCaptures(sq Square, only Move, visit func(Move, Route)) {
 	walker := MoveList{position: p}
-	walker.visit = visit
+	walker.visit, walker.only = visit, only
 	switch r := p.masks(); {
 	case !p.kings.Has(sq):
 		walker.walkShort(sq.Set(), r.manReach)

@@ -84,13 +84,13 @@ func viewTurn(p draughts.Position, outcome draughts.Outcome) turnView {
 	if outcome.Over() {
 		return view
 	}
-	for _, move := range p.Moves() {
-		view.Legal = append(view.Legal, viewMove(p, move))
+	stuck := p.Pieces(p.Turn())
+	for move, routes := range p.AllRoutes() {
+		view.Legal = append(view.Legal, viewMove(p, move, routes))
+		stuck &^= move.From().Set()
 	}
-	for sq := range p.Pieces(p.Turn()).All() {
-		if rule, stuck := p.Immobile(sq); stuck {
-			view.Immobile[v.Number(sq)] = rule
-		}
+	for sq := range stuck.All() {
+		view.Immobile[v.Number(sq)], _ = p.Immobile(sq)
 	}
 	return view
 }
@@ -120,10 +120,10 @@ func viewPlacement(s draughts.Setup) []pieceView {
 	return pieces
 }
 
-func viewMove(p draughts.Position, move draughts.Move) moveView {
+func viewMove(p draughts.Position, move draughts.Move, routes []draughts.Route) moveView {
 	v := p.Variant()
 	view := moveView{From: v.Number(move.From()), To: v.Number(move.To()), Captured: numbers(v, move.Captured())}
-	for _, route := range p.Routes(move) {
+	for _, route := range routes {
 		view.Routes = append(view.Routes, viewRoute(p, route))
 	}
 	view.Move = view.Routes[0].Move
