@@ -11,6 +11,9 @@ func TestSettingUpAPositionAndPlayingFromIt(t *testing.T) {
 		t.Run(on.name, func(t *testing.T) {
 			t.Parallel()
 			p := newVisitor(t, on)
+			if on == phone {
+				p.press("#site-menu")
+			}
 			p.expectInView(`nav [href="/editor"]`)
 			p.press(`nav [href="/editor"]`)
 			p.press("[data-action=clear]")
