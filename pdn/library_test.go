@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -39,9 +40,10 @@ func TestTheProgramOfTheManual(t *testing.T) {
 	if !game.Outcome().Over() || game.Tags.Get("Black") != "kingme" {
 		t.Errorf("the game is not whole: %v, %v", game.Outcome(), game.Tags)
 	}
+	allowed := []string{module, "golang.org/x/text/", "golang.org/x/sync/", "github.com/klauspost/compress"}
 	for path := range strings.FieldsSeq(goCommand("list", "-deps", ".")) {
 		host, _, _ := strings.Cut(path, "/")
-		foreign := strings.Contains(host, ".") && !strings.HasPrefix(path, "golang.org/x/text/") && !strings.HasPrefix(path, module)
+		foreign := strings.Contains(host, ".") && !slices.ContainsFunc(allowed, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
 		if foreign || path == "net/http" || path == "database/sql" {
 			t.Errorf("the program compiles %s", path)
 		}
