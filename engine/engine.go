@@ -69,8 +69,12 @@ func New(options Options) *Engine {
 		options.HashMB = 16
 	}
 	e := &Engine{table: newTable(min(options.HashMB, MaxHashMB)), weights: options.Weights, tables: options.Tables}
+	var shared *claims
+	if options.Threads > 1 {
+		shared = new(claims)
+	}
 	for range min(max(options.Threads, 1), MaxThreads) {
-		e.searchers = append(e.searchers, newSearcher())
+		e.searchers = append(e.searchers, newSearcher(shared))
 	}
 	return e
 }
@@ -108,7 +112,7 @@ func (e *Engine) search(j *job, game *draughts.Game) Result {
 	for _, s := range e.searchers {
 		s.prepare(j, e.table, e.weights.orEmbedded(game.Start().Variant()), game)
 	}
-	// The other threads help only by filling the table.
+	// The other threads search the same tree, and pass on their results through the table.
 	var helpers sync.WaitGroup
 	for i, s := range e.searchers[1:] {
 		helpers.Go(func() { s.deepen(2+i%2, false) })

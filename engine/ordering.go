@@ -34,6 +34,14 @@ type rank int64
 func (r rank) key() moveKey { return moveKey(r>>20) % moveKeys }
 func (r rank) place() int   { return int(r & (1<<20 - 1)) }
 
+// A postponed move ranks below all others, and remembers when its turn was.
+const postponedPriority = -4 * historyLimit
+
+func (r rank) postpone(turn int) rank { return rank(postponedPriority-turn)<<32 | r&(1<<32-1) }
+
+// turn returns when a move's turn was, if it has been postponed.
+func (r rank) turn() (int, bool) { return postponedPriority - int(r>>32), r>>32 <= postponedPriority }
+
 // list spells out the frame's moves, and ranks the table's hint above all others.
 func (f *frame) list(ratings *[moveKeys]int16, hint moveKey, count int) []rank {
 	if count > len(f.listed) {

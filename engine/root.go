@@ -14,6 +14,9 @@ func (s *searcher) deepen(firstDepth int, leading bool) (result Result) {
 	if j.only != nil {
 		moves = slices.Clone(j.only)
 	}
+	if !leading {
+		slices.Reverse(moves) // to meet the leading thread halfway
+	}
 	lastDepth := MaxDepth
 	if j.limits.Depth > 0 {
 		lastDepth = min(j.limits.Depth, MaxDepth)

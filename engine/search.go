@@ -74,13 +74,24 @@ func (s *searcher) search(p draughts.Position, alpha, beta Score, depth, ply int
 	// 5. The moves, likeliest first.
 	ranks := f.list(&s.history[p.Turn()&1], known.move(), count)
 	best, bestMove, kind := -infinity, moveKey(0), atMost
-	for i := range ranks {
+	for i, turns := 0, 0; i < len(ranks); i, turns = i+1, turns+1 {
 		bringBestFirst(ranks[i:])
-		m, reduction := f.listed[ranks[i].place()], 0
+		m, turn, claim, reduction := f.listed[ranks[i].place()], turns, uint64(0), 0
+		if s.claims != nil && depth >= claimDepth && i > 0 {
+			if earlier, postponed := ranks[i].turn(); postponed {
+				turn = earlier
+			} else if claim = key ^ m.Hash(); !s.claims.claim(claim) {
+				ranks[i], i = ranks[i].postpone(turn), i-1
+				continue
+			}
+		}
 		if quiet && depth >= 2 {
-			reduction = lateMoveReduction(depth, i, principal)
+			reduction = lateMoveReduction(depth, turn, principal)
 		}
 		score := s.searchMove(s.play(p, m, ply), alpha, beta, childDepth, reduction, ply+1, i == 0)
+		if claim != 0 {
+			s.claims.release(claim)
+		}
 		if s.stopped {
 			return 0
 		}

@@ -198,3 +198,20 @@ func TestSeveralBestLines(t *testing.T) {
 		t.Errorf("got %+v", result.Lines)
 	}
 }
+
+func TestThreadsThatShareOutMovesMissNone(t *testing.T) {
+	rng, pair := rand.New(rand.NewPCG(8, 9)), New(Options{HashMB: 1, Threads: 3})
+	game := newGame(t, draughts.American, "W:WK14,K15:BK5", "")
+	want := search(t, game, Limits{Depth: 30}).Score
+	if got, err := pair.Search(t.Context(), game, Limits{Depth: 30}, nil); err != nil || got.Score != want || want < decided {
+		t.Errorf("three threads find %v, and one %v", got.Score, want)
+	}
+	for turn := range 100 {
+		r := rank(rng.IntN(2*historyLimit)-historyLimit)<<32 | rank(rng.Uint32())
+		later := r.postpone(turn)
+		_, before := r.turn()
+		if got, postponed := later.turn(); before || !postponed || got != turn || later >= r || later.place() != r.place() || later.key() != r.key() {
+			t.Fatalf("%x, postponed at %d, is %x", r, turn, later)
+		}
+	}
+}

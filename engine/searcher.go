@@ -16,6 +16,7 @@ const (
 type searcher struct {
 	job     *job
 	table   table
+	claims  *claims // nil for a lone thread
 	weights *eval.Weights
 	margin  cutMargin
 	history history
@@ -44,8 +45,8 @@ type frame struct {
 	pv        []draughts.Move
 }
 
-func newSearcher() *searcher {
-	s := new(searcher)
+func newSearcher(shared *claims) *searcher {
+	s := &searcher{claims: shared}
 	for ply := range s.frames {
 		s.frames[ply].listed, s.frames[ply].ranks = make([]draughts.Move, 64), make([]rank, 64)
 		s.frames[ply].pv = make([]draughts.Move, 0, maxPly-ply)

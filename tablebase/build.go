@@ -69,8 +69,9 @@ func (j *job) advance(places int) {
 func (t *Tables) Estimate(v draughts.Variant, pieces int, o BuildOptions) (cost Cost, err error) {
 	const (
 		diskPerPlace = 0.45
-		nodeBytes    = 20 // a solver's arrays and queues
-		collector    = 2  // the heap grows to twice what is in use
+		nodeBytes    = 20  // a solver's arrays and queues
+		headroom     = 2.5 // the heap grows to twice what is in use, and a file is put together in memory
+		program      = 32 << 20
 	)
 	j, err := t.newJob(v, pieces, o)
 	if err != nil {
@@ -87,7 +88,7 @@ func (t *Tables) Estimate(v draughts.Variant, pieces int, o BuildOptions) (cost 
 		}
 		solvers := min(j.threads, j.board.menSets[m.own.men])
 		cost.Tables, cost.Disk = cost.Tables+len(m.halves()), cost.Disk+int64(diskPerPlace*float64(places))
-		cost.Memory = max(cost.Memory, collector*int64(2*held+solvers*2*j.board.sliceSize(m)*nodeBytes))
+		cost.Memory = max(cost.Memory, program+int64(headroom*float64(2*held+solvers*2*j.board.sliceSize(m)*nodeBytes)))
 	}
 	return cost, nil
 }
