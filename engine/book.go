@@ -10,11 +10,7 @@ import (
 // BookMove picks one of the opening book's moves with rng, or with the global
 // source if rng is nil. It returns false if the book does not know p.
 func BookMove(p draughts.Position, rng *rand.Rand) (draughts.Move, bool) {
-	moves := opening.Moves(p)
-	if len(moves) == 0 {
-		return draughts.Move{}, false
-	}
-	return moves[orGlobal(rng).IntN(len(moves))], true
+	return opening.Move(p, orGlobal(rng))
 }
 
 func orGlobal(rng *rand.Rand) *rand.Rand {

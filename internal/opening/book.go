@@ -8,6 +8,8 @@ import (
 	"embed"
 	"fmt"
 	"maps"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -129,22 +131,26 @@ var embedded = maps.Collect(func(yield func(draughts.Variant, func() Book) bool)
 	}
 })
 
-// The book plays a move that is at most this much worse than the best, in
-// hundredths of a man. A first move gets more room, or every game would start alike.
-const margin, firstMargin = 7, 20
+// Chance adds up to this many hundredths of a man to each move's score, so the
+// best is the likeliest. A first move gets more, or every game would start alike.
+const whim, firstWhim = 5, 16
 
-// Moves returns the moves that the embedded book plays in a position.
-func Moves(p draughts.Position) (moves []draughts.Move) {
-	seen := asWhite(p)
-	choices, slack := embedded[p.Variant()]()[seen], margin
+// Move picks a move from the embedded book, or returns false if it does not know p.
+func Move(p draughts.Position, rng *rand.Rand) (draughts.Move, bool) {
+	seen, most := asWhite(p), float64(whim)
 	if seen == Start(p.Variant()) {
-		slack = firstMargin
+		most = firstWhim
 	}
-	for _, m := range p.Moves() {
-		after := Next(p, m)
-		if slices.ContainsFunc(choices, func(c Choice) bool { return c.Score >= choices[0].Score-slack && Next(seen, c.Move) == after }) {
-			moves = append(moves, m)
+	after, best := p, math.Inf(-1)
+	for _, c := range embedded[p.Variant()]()[seen] {
+		if score := float64(c.Score) + most*rng.Float64(); score > best {
+			after, best = Next(seen, c.Move), score
 		}
 	}
-	return moves
+	for _, m := range p.Moves() {
+		if Next(p, m) == after {
+			return m, true
+		}
+	}
+	return draughts.Move{}, false
 }

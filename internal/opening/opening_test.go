@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"reflect"
 	"slices"
@@ -82,24 +83,25 @@ func TestTheLatestNameHolds(t *testing.T) {
 }
 
 func TestTheBooksVaryAndServeEitherFirstMover(t *testing.T) {
-	const plies = 4
 	for _, v := range draughts.Variants() {
-		var count func(p draughts.Position, depth int) int
-		count = func(p draughts.Position, depth int) (lines int) {
-			if depth == plies {
-				return 1
+		// ends plays 200 games to the end of the book.
+		ends := func(first draughts.Side) map[draughts.Position]bool {
+			rng, reached := rand.New(rand.NewPCG(1, 2)), map[draughts.Position]bool{}
+			for range 200 {
+				p := v.Start().WithTurn(first)
+				for m, found := Move(p, rng); found; m, found = Move(p, rng) {
+					p = p.Play(m)
+				}
+				reached[asWhite(p)] = true
 			}
-			for _, m := range Moves(p) {
-				lines += count(p.Play(m), depth+1)
-			}
-			return lines
+			return reached
 		}
-		white, black := count(v.Start().WithTurn(draughts.White), 0), count(v.Start().WithTurn(draughts.Black), 0)
-		if white != black || white < 10 || len(Moves(v.Start())) < 3 {
-			t.Errorf("%v has %d lines of %d plies with White first, and %d with Black", v, white, plies, black)
+		white := ends(draughts.White)
+		if t.Log(v, len(white)); len(white) < 15 || !maps.Equal(white, ends(draughts.Black)) {
+			t.Errorf("%v has %d lines with White first; they should be many, and the same with Black first", v, len(white))
 		}
 		for _, m := range v.Start().Moves() {
-			if len(Moves(v.Start().Play(m))) == 0 {
+			if _, found := Move(v.Start().Play(m), rand.New(rand.NewPCG(3, 4))); !found {
 				t.Errorf("%v has no answer to %v", v, m)
 			}
 		}
