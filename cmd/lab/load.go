@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime/debug"
 	"time"
 
@@ -39,7 +37,7 @@ func (c *loadCmd) Run(ctx context.Context) (err error) {
 	}
 	site := load.NamedSite(c.URL)
 	if len(c.URL) == 0 {
-		command, remove, err := c.program(ctx)
+		command, remove, err := kingmeProgram(ctx, c.Kingme)
 		if err != nil {
 			return err
 		}
@@ -69,23 +67,6 @@ func (c *loadCmd) Run(ctx context.Context) (err error) {
 	}
 	printLoad(report)
 	return report.Err()
-}
-
-// program returns the path of kingme, and a function that deletes it if it was built.
-func (c *loadCmd) program(ctx context.Context) (path string, remove func(), err error) {
-	if c.Kingme != "" {
-		return c.Kingme, func() {}, nil
-	}
-	dir, err := os.MkdirTemp("", "kingme-")
-	if err != nil {
-		return "", nil, err
-	}
-	path, remove = filepath.Join(dir, "kingme"), func() { os.RemoveAll(dir) }
-	if said, err := exec.CommandContext(ctx, "go", "build", "-o", path, "github.com/kingme-draughts/kingme/cmd/kingme").CombinedOutput(); err != nil {
-		remove()
-		return "", nil, fmt.Errorf("cannot build kingme (%w): run this in its source folder, or give --kingme\n%s", err, said)
-	}
-	return path, remove, nil
 }
 
 func printLoad(r load.Report) {

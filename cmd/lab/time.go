@@ -19,7 +19,7 @@ func (c *timeCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("cannot choose rows by %q: %w", c.Only, err)
 	}
-	program, remove, err := (&loadCmd{Kingme: c.Kingme}).program(ctx)
+	program, remove, err := kingmeProgram(ctx, c.Kingme)
 	if err != nil {
 		return err
 	}
