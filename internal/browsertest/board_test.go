@@ -27,6 +27,17 @@ func TestSelectionChangesFreelyUntilTheFirstHop(t *testing.T) {
 	p.expectMarked("last", 18, 23)
 }
 
+func TestAScreenReaderHearsWhereTheChosenPieceCanGo(t *testing.T) {
+	t.Parallel()
+	p := newVisitor(t, desktop)
+	p.setUp("american", "W:W22:B1")
+	p.expect("title", `() => document.activeElement.id`)
+	p.tap(22)
+	p.expectText(".targets[aria-live]", "The piece on 22 can go to 17 or 18.")
+	p.tap(18)
+	p.expectCount(".targets:empty", 1)
+}
+
 func TestRefusalsExplainThemselves(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct {

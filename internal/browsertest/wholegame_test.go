@@ -61,7 +61,7 @@ func TestKeyboardAloneStartsPlaysAndResigns(t *testing.T) {
 	p.tabTo("[name=variant]")
 	p.keys(kb.ArrowRight)
 	p.tabTo("[name=opponent]")
-	p.keys(kb.ArrowRight)
+	p.keys(kb.ArrowRight + kb.ArrowRight)
 	p.tabTo("#play")
 	p.keys(kb.Enter)
 	p.settle()

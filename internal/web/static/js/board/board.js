@@ -1,12 +1,13 @@
 /** @import {Fault, Layout, Piece, Position, Side} from "../types.js" */
 /** @import {Path} from "./paths.js" */
 /** @import {Route} from "./picker.js" */
+import { html } from "../dom.js";
 import { playSound } from "../sound.js";
 import { t } from "../text.js";
 import { drawArrows } from "./arrows.js";
 import { Diagram } from "./diagram.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { markSquares } from "./marks.js";
+import { describeTargets, markSquares } from "./marks.js";
 import { beat } from "./motion.js";
 import { landings, piecesAfter } from "./paths.js";
 import { onePerMove, Picker } from "./picker.js";
@@ -44,6 +45,8 @@ export class Board {
   /** @type {Picker | null} */
   #picker = null;
   #plan;
+  /** Tells a screen reader what the dots show. */
+  #targets = html("p", { class: "unseen targets", "aria-live": "polite" });
   /** Changes wait their turn here, so that a quick tap is never lost to an animation. */
   #queue = Promise.resolve();
   #waiting = 0;
@@ -60,6 +63,7 @@ export class Board {
     this.#plan = new Plan(this.#diagram);
     this.#listener = listener;
     this.element = this.#diagram.element;
+    this.element.append(this.#targets);
     listenToKeyboard(this.#diagram, { choose: (square) => this.#tap(square), letGo: () => this.letGo() });
     listenToPointer(this.#diagram, {
       press: (square) => this.#press(square),
@@ -207,6 +211,8 @@ export class Board {
   #mark(urged = [], lastMove = this.#shown.line.at(-1)) {
     this.#changes++;
     markSquares(this.#diagram, this.#picker, lastMove, urged);
+    const targets = describeTargets(this.#diagram, this.#picker);
+    if (this.#targets.textContent !== targets) this.#targets.textContent = targets;
     this.#plan.side = this.#picker ? undefined : this.#shown.ahead;
     this.#plan.mark();
     drawArrows(this.#diagram, []);

@@ -3,7 +3,7 @@
 /** @import {Diagram} from "./diagram.js" */
 /** @import {Path} from "./paths.js" */
 /** @import {Picker} from "./picker.js" */
-import { sideName, t } from "../text.js";
+import { listText, sideName, t } from "../text.js";
 import { destination, landings } from "./paths.js";
 
 /**
@@ -43,4 +43,15 @@ export function describe(diagram, square) {
   if (!piece) return t("board.empty", { square: name });
   const key = piece.taken ? "board.taken" : piece.king ? "board.king" : "board.man";
   return t(key, { square: name, side: sideName(piece.side) });
+}
+
+/**
+ * Where the chosen piece can go next, or "" if none is chosen.
+ * @param {Diagram} diagram
+ * @param {Picker | null} picker
+ */
+export function describeTargets(diagram, picker) {
+  if (!picker?.at) return "";
+  const names = [...new Set(picker.targets)].sort((a, b) => a - b).map((square) => diagram.name(square));
+  return t("board.targets", { square: diagram.name(picker.at), targets: listText(names, "disjunction") });
 }

@@ -66,6 +66,8 @@ export class Table {
     connectRulebook(game.variant);
     this.#connectActions();
     find("#game", HTMLElement).hidden = false;
+    // Spares the keyboard the way through the site's links before each game.
+    if (document.activeElement === document.body) find("#title", HTMLElement).focus({ preventScroll: true });
     this.#render();
   }
 
