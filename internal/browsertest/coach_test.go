@@ -56,6 +56,14 @@ func TestReviewingALostGameOnAPhone(t *testing.T) {
 	p.expectText("#turning-points", "2. h2-g3")
 	p.audit("a review")
 
+	p.do(chromedp.Evaluate[chromedp.Void](`{
+		const create = URL.createObjectURL;
+		URL.createObjectURL = (blob) => create(window.saved = blob);
+	}`))
+	p.press("#pdn")
+	p.expect("{white won: resignation — Blunder. This lets Black give one man and take two men.", `async () => (await window.saved?.text() ?? "").match(/h2-g3\s([^(]*)\s\(/)?.[1] ?? "no comment"`)
+	p.expect("white won: resignation", `() => document.querySelector(".notation .comment").textContent`)
+
 	p.press(`[data-action="review.why"]`)
 	p.expectCount(".piece", 21)
 	p.press(`[data-action="review.retry"]`)

@@ -9,7 +9,7 @@ import { lineTo, trailTo } from "../viewer/tree.js";
 import { Graph } from "./graph.js";
 import { revealVerdict, showReport, showTab } from "./report.js";
 import { streamLines } from "./stream.js";
-import { signs } from "./wording.js";
+import { remarkText, signs } from "./wording.js";
 
 /**
  * @typedef {object} Host the page that a review is shown on
@@ -82,6 +82,17 @@ export class Review {
   pointAt(place) {
     const plies = this.#pliesAt(place);
     this.#graph.pointAt(plies, this.#trail[plies].name, this.#verdicts[plies - 1]);
+  }
+
+  /** The comment that each faulty move is to have in a file: what it has now, then the verdict. */
+  remarks() {
+    return this.#verdicts.flatMap((verdict, i) => {
+      const { address, comments } = this.#trail[i + 1];
+      const [said, remark] = [comments.join(" "), remarkText(verdict)];
+      // A file may break a comment's lines anywhere.
+      const known = said.replace(/\s/g, "").includes(remark.replace(/\s/g, ""));
+      return address && !known ? { at: address, text: said ? `${said} — ${remark}` : remark } : [];
+    });
   }
 
   /** @param {boolean} lead whether to end at the move that mattered most, unless the player has moved on */

@@ -28,6 +28,17 @@ export function judgementText({ judgement, played, best }) {
 }
 
 /**
+ * All that is said of a faulty move, as one comment, or "" for any other.
+ * @param {Verdict} verdict
+ */
+export function remarkText(verdict) {
+  const { fault, refutation, best } = verdict;
+  if (!fault) return "";
+  const line = refutation ? ` (${refutation.map(({ move }) => move).join(" ")})` : "";
+  return `${judgementText(verdict)}. ${sentence(fault)}${line} ${t("review.better_was", { move: best.move })}. ${sentence(best.reason)}`;
+}
+
+/**
  * A side's winning chances in per cent.
  * @param {number} chances Gold's
  * @param {Side} [side]

@@ -4,7 +4,7 @@
 /** @import {Setting} from "./viewer.js" */
 import { apiError, upload } from "../api.js";
 import { find, html, setText } from "../dom.js";
-import { offerDownload, resultOf, titleOf } from "../files/entry.js";
+import { resultOf, titleOf } from "../files/entry.js";
 import { t } from "../text.js";
 import { sharedPDN } from "./share.js";
 import { Viewer } from "./viewer.js";
@@ -38,13 +38,7 @@ export function openViewer(record, entry, source, seats = []) {
   setText("#result", resultOf(entry));
   find("#tags", HTMLElement).replaceChildren(...record.tags.flatMap(({ name, value }) => [html("dt", {}, name), html("dd", {}, value)]));
   find("#viewer", HTMLElement).hidden = false;
-
-  const download = find("#pdn", HTMLAnchorElement);
-  const offerPDN = (/** @type {string} */ pdn) => {
-    URL.revokeObjectURL(download.href);
-    offerDownload(download, entry, pdn);
-  };
-  new Viewer(record, { source, seats, drawn: ["1/2-1/2", "1-1"].includes(entry.result ?? ""), offerPDN });
+  new Viewer(record, { source, seats, drawn: ["1/2-1/2", "1-1"].includes(entry.result ?? ""), entry });
 }
 
 /** @param {unknown} error */

@@ -1,4 +1,4 @@
-/** @import {GameRecord, Side} from "../types.js" */
+/** @import {Entry, GameRecord, Side} from "../types.js" */
 /** @import {Place} from "./tree.js" */
 import { EnginePanel } from "../coach/engine-panel.js";
 import { Review } from "../coach/review.js";
@@ -10,6 +10,7 @@ import { connectPlayFrom } from "../position/play-from.js";
 import { isSpare, Stepper } from "../stepper.js";
 import { sideName, t } from "../text.js";
 import { Address } from "./address.js";
+import { Download } from "./download.js";
 import { Editing } from "./editing.js";
 import { Stage } from "./stage.js";
 import { lineTo, MoveTree } from "./tree.js";
@@ -19,13 +20,13 @@ import { lineTo, MoveTree } from "./tree.js";
  * @property {"file" | "game" | "study"} source where the game comes from. The engine starts on only for a study
  * @property {Side[]} seats the sides that were played at this browser
  * @property {boolean} drawn whether its result is a draw
- * @property {(pdn: string) => void} offerPDN
+ * @property {Entry} entry its players and event
  */
 
 /** The analysis board: it joins a game's tree to the board, the engine, the review and the buttons of its page. */
 export class Viewer {
   #variant;
-  #setting;
+  #download;
   #stage;
   #editing;
   #engine;
@@ -48,13 +49,13 @@ export class Viewer {
     const place = () => this.#place;
     const flipped = query.has("at") || query.has("bottom") ? query.get("bottom") === "black" : setting.seats.join() === "black";
     this.#variant = record.variant;
-    this.#setting = setting;
     this.#tree = new MoveTree(record, go);
     this.#exported = this.#place = this.#tree.places[Number(query.get("at"))] ?? this.#tree.places[0];
     this.#stage = new Stage(record, flipped, { move: (move) => this.#moved(move), say, idleTap: () => this.#idleTap() });
     this.#engine = new EnginePanel(this.#stage.overlay(), `engine.${setting.source}`, setting.source === "study", (ply) => this.#play(ply.move));
     this.#tutor = new Tutor(record.variant, this.#stage, go, (before) => this.#leave(before));
     this.#review = new Review(record.variant, setting, { place, go, say, judged: () => this.#tutor.aside || this.#explain() });
+    this.#download = new Download(setting.entry, () => this.#review.remarks(), say);
     this.#editing = new Editing(record, {
       place,
       changed: (changed, address) => this.#changed(changed, address),
@@ -132,7 +133,7 @@ export class Viewer {
     find("#no-moves", HTMLElement).hidden = this.#tree.places.length > 1;
     this.#review.attach(this.#tree);
     this.#address.setGame(record.pdn, edited);
-    this.#setting.offerPDN(record.pdn);
+    this.#download.offer(record.pdn);
   }
 
   /** @param {Place} place */
