@@ -42,7 +42,9 @@ export class Invitation {
 
   /** @param {Game} game */
   async #showLink(game) {
-    showLink(find("#invitation-link", HTMLElement), await get(`/games/${game.id}/invitation`));
+    const link = await get(`/games/${game.id}/invitation`);
+    showLink(find("#invitation-link", HTMLElement), link);
+    if (link.local && !game.lobby) setText("#invitation-lead", ""); // there is no code to scan
   }
 
   /** @param {unknown} caught */
