@@ -57,9 +57,9 @@ var largeBoardStyles = [...]style{
 // Even the top levels vary their first moves, so that no two games are alike:
 // by the book, or else by whim.
 const (
-	firstBookLevel Level = 8
-	openingPlies         = 8
-	openingWhim          = 8
+	firstBookLevel = 8
+	openingPlies   = 8
+	openingWhim    = 8
 )
 
 // Play chooses a move at a level. It draws on rng to vary its games, or on the

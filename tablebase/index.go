@@ -123,8 +123,6 @@ func (b *board) slice(m material, ownMen, otherMen int) slice {
 	}
 }
 
-func (s *slice) size() int { return len(s.ownKings) * len(s.otherKings) }
-
 // position puts kings among the slice's men. They must stand on free squares.
 func (s *slice) position(own, other draughts.Squares) draughts.Position {
 	p, _ := draughts.Setup{Variant: s.variant, White: s.ownMen | own, Black: s.otherMen | other, Kings: own | other}.Position()

@@ -72,11 +72,11 @@ func (b Book) Resolve() Book {
 func (b Book) MarshalText() ([]byte, error) {
 	lines := make([]string, 0, len(b))
 	for p, choices := range b {
-		line := p.FEN()
+		words := []string{p.FEN()}
 		for _, c := range choices {
-			line += fmt.Sprintf(" %s %d", p.FormatMove(c.Move), c.Score)
+			words = append(words, p.FormatMove(c.Move), strconv.Itoa(c.Score))
 		}
-		lines = append(lines, line+"\n")
+		lines = append(lines, strings.Join(words, " ")+"\n")
 	}
 	slices.Sort(lines)
 	return []byte(strings.Join(lines, "")), nil

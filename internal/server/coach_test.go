@@ -82,7 +82,7 @@ func TestTheCoachRefusesBadLines(t *testing.T) {
 func TestEditingAGame(t *testing.T) {
 	const text = `[GameType "21"] 1. 11-15 {[%clk 0:05:00]} 23-19 *`
 	c := newClient(t, servertest.Start(t))
-	c.expect("POST /pdn/edit?at=1&do=move&text=22-18", text, http.StatusOK, `"at":"2.0.1"`, "(1... 22-18)", "[%clk 0:05:00]")
+	c.expect("POST /pdn/edit?at=1&do=move&text=22-18", text, http.StatusOK, `"at":"2.0.1"`, "(1... 22-18)", "[%clk 0:05:00]", `"clock":{"black":300000}`)
 	c.refused("POST /pdn/edit?at=1&do=move&text=22-15", text, http.StatusUnprocessableEntity, "illegal_move")
 	c.refused("POST /pdn/edit?at=1&do=promote", text, http.StatusUnprocessableEntity, "bad_edit", "main line")
 	c.refused("POST /pdn/edit?at=3&do=delete", text, http.StatusBadRequest, "bad_request", "at:")

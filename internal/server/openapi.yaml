@@ -1034,7 +1034,11 @@ components:
               - $ref: "#/components/schemas/Ply"
               - type: object
                 required: [label]
-                properties: {label: {type: string}, strength: {type: string}, notes: {$ref: "#/components/schemas/Notes"}}
+                properties:
+                  label: {type: string}
+                  strength: {type: string}
+                  clock: {type: object, description: Milliseconds left., properties: {white: {type: integer}, black: {type: integer}}}
+                  notes: {$ref: "#/components/schemas/Notes"}
     Record:
       allOf:
         - $ref: "#/components/schemas/Line"

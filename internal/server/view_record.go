@@ -31,9 +31,10 @@ type lineView struct {
 
 type stepView struct {
 	plyView
-	Label    string     `json:"label"`
-	Strength string     `json:"strength,omitempty"`
-	Notes    []noteView `json:"notes,omitempty"`
+	Label    string                  `json:"label"`
+	Strength string                  `json:"strength,omitempty"`
+	Clock    map[draughts.Side]int64 `json:"clock,omitempty"` // milliseconds left
+	Notes    []noteView              `json:"notes,omitempty"`
 }
 
 // noteView has one of its fields set.
@@ -95,10 +96,20 @@ func viewLine(line *pdn.Line, branch draughts.Position) lineView {
 	for step := range line.Steps() {
 		view.Plies = append(view.Plies, stepView{
 			plyView: viewPly(play.Ply{Before: step.Before, Move: step.Move, Route: step.Before.Routes(step.Move)[0]}),
-			Label:   step.Label(), Strength: step.Notes.Strength(), Notes: viewNotes(step.Notes, step.Before),
+			Label:   step.Label(), Strength: step.Notes.Strength(), Clock: viewTimesLeft(step), Notes: viewNotes(step.Notes, step.Before),
 		})
 	}
 	return view
+}
+
+func viewTimesLeft(step pdn.Step) map[draughts.Side]int64 {
+	times := map[draughts.Side]int64{}
+	for _, side := range []draughts.Side{draughts.White, draughts.Black} {
+		if left, given := step.Clock(side); given {
+			times[side] = left.Milliseconds()
+		}
+	}
+	return times
 }
 
 func viewNotes(notes pdn.Notes, branch draughts.Position) (views []noteView) {

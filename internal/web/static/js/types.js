@@ -90,7 +90,7 @@
 /** @typedef {{turn: Side, pieces: Piece[], problem?: {square: string, cause: string}, status?: Status, reason?: string}} Setup */
 /** @typedef {{line: number, move?: string, code: string, rule?: string, message: string, needs?: "encoding" | "variant"}} PDNFault */
 /** @typedef {{comment?: string, glyph?: string, variation?: Line, setup?: Placement}} Note */
-/** @typedef {{notes?: Note[], plies: (Ply & {label: string, strength?: string, notes?: Note[]})[]}} Line */
+/** @typedef {{notes?: Note[], plies: (Ply & {label: string, strength?: string, clock?: Partial<Record<Side, number>>, notes?: Note[]})[]}} Line */
 /** @typedef {Line & {variant: string, board: Layout, tags: {name: string, value: string}[], start: Placement, warnings: PDNFault[], pdn: string}} GameRecord */
 /** @typedef {{games: Entry[], truncated: boolean}} Listing */
 

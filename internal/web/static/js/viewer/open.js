@@ -31,7 +31,6 @@ export function openViewer(record, entry, source, seats = []) {
   document.title = `${titleOf(entry)} · ${t("site.name")}`;
   for (const side of /** @type {const} */ (["white", "black"])) {
     setText(`#seat-${side} strong`, entry[side] ?? t(`side.${side}`));
-    setText(`#seat-${side} small`, entry[side] ? t(`side.${side}`) : "");
     setText(`#player-${side}`, entry[side] ?? t(`side.${side}`));
   }
   setText("#about", [entry.event, entry.date, t(`variant.${record.variant}.full`)].filter(Boolean).join(" · "));

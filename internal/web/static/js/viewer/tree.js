@@ -1,7 +1,7 @@
 // A game as a tree of positions, and as the running text of a book.
 
 /** @import {Step} from "../stepper.js" */
-/** @import {GameRecord, Line, Note, Piece, Ply, Side} from "../types.js" */
+/** @import {GameRecord, Line, Note, Piece, Side} from "../types.js" */
 import { html } from "../dom.js";
 import { opponentOf } from "../game/standing.js";
 import { reveal } from "../stepper.js";
@@ -19,7 +19,7 @@ import { t } from "../text.js";
  * @property {string} name
  * @property {string} fen
  * @property {Side} turn
- * @property {Ply} [ply]
+ * @property {Line["plies"][number]} [ply]
  * @property {Piece[]} [pieces]
  * @property {string[]} comments
  * @property {HTMLButtonElement} button

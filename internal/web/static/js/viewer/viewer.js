@@ -5,6 +5,7 @@ import { Review } from "../coach/review.js";
 import { Tutor } from "../coach/tutor.js";
 import { find, html, setText } from "../dom.js";
 import { connectToggle } from "../game/toggle.js";
+import { timeText } from "../online/times.js";
 import { connectCopy, linkPosition } from "../position/links.js";
 import { connectPlayFrom } from "../position/play-from.js";
 import { isSpare, Stepper } from "../stepper.js";
@@ -13,7 +14,7 @@ import { Address } from "./address.js";
 import { Download } from "./download.js";
 import { Editing } from "./editing.js";
 import { Stage } from "./stage.js";
-import { lineTo, MoveTree } from "./tree.js";
+import { lineTo, MoveTree, trailTo } from "./tree.js";
 
 /**
  * @typedef {object} Setting
@@ -26,6 +27,7 @@ import { lineTo, MoveTree } from "./tree.js";
 /** The analysis board: it joins a game's tree to the board, the engine, the review and the buttons of its page. */
 export class Viewer {
   #variant;
+  #entry;
   #download;
   #stage;
   #editing;
@@ -49,6 +51,7 @@ export class Viewer {
     const place = () => this.#place;
     const flipped = query.has("at") || query.has("bottom") ? query.get("bottom") === "black" : setting.seats.join() === "black";
     this.#variant = record.variant;
+    this.#entry = setting.entry;
     this.#tree = new MoveTree(record, go);
     this.#exported = this.#place = this.#tree.places[Number(query.get("at"))] ?? this.#tree.places[0];
     this.#stage = new Stage(record, flipped, { move: (move) => this.#moved(move), say, idleTap: () => this.#idleTap() });
@@ -173,10 +176,22 @@ export class Viewer {
   #export(place) {
     const { flipped } = this.#stage.board;
     this.#exported = place;
-    for (const side of ["white", "black"]) find(`#seat-${side}`, HTMLElement).classList.toggle("active", side === place.turn);
+    this.#showSeat("white", place);
+    this.#showSeat("black", place);
     find("#fen", HTMLInputElement).value = place.fen;
     linkPosition({ variant: this.#variant, fen: place.fen, flipped });
     this.#address.setView({ at: this.#place.id, flipped, reviewed: this.#review.begun });
+  }
+
+  /**
+   * @param {Side} side
+   * @param {Place} place
+   */
+  #showSeat(side, place) {
+    const left = trailTo(place).flatMap(({ ply }) => ply?.clock?.[side] ?? []).at(-1);
+    const facts = [this.#entry[side] && t(`side.${side}`), left !== undefined && timeText(left)];
+    setText(`#seat-${side} small`, facts.filter(Boolean).join(" · "));
+    find(`#seat-${side}`, HTMLElement).classList.toggle("active", side === place.turn);
   }
 
   /** @param {Place[]} forks */
