@@ -42,8 +42,8 @@ var styles = [...]style{
 
 // Games on the large board are longer, so a step in care counts for more there.
 var largeBoardStyles = [...]style{
-	1:  {limits: Limits{Depth: 1}, whim: 70, careless: 0.75},
-	2:  {limits: Limits{Depth: 1}, whim: 60, careless: 0.45},
+	1:  {limits: Limits{Depth: 1}, whim: 75, careless: 0.9},
+	2:  {limits: Limits{Depth: 1}, whim: 62, careless: 0.52},
 	3:  {limits: Limits{Depth: 1}, whim: 46, careless: 0.2},
 	4:  {limits: Limits{Depth: 2}, whim: 48, careless: 0.16},
 	5:  {limits: Limits{Depth: 3}, whim: 40, careless: 0.068},
