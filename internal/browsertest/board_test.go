@@ -72,6 +72,8 @@ func TestBoardDoesNotWaitForTheServer(t *testing.T) {
 		const send = fetch, held = Promise.withResolvers();
 		window.release = held.resolve;
 		window.fetch = (...request) => held.promise.then(() => send(...request));
+		const post = WebSocket.prototype.send;
+		WebSocket.prototype.send = function (message) { held.promise.then(() => post.call(this, message)); };
 	}`))
 	p.tap(22, 18)
 	p.expectCount(`[aria-label="18, Gold man"]`, 1)

@@ -42,7 +42,7 @@ func TestAGameComesWithItsNotes(t *testing.T) {
 	c := newClient(t, servertest.Start(t))
 	c.expect("POST /pdn/game?variant=international", `{First} 1. 32-28 $1 $14 {[%clk 0:05:00] Good} (1. 31-27 (1. 33-29)) (1. 31-22) /FEN "B:W30:B5"/ 5-10`, http.StatusOK,
 		`"notes":[{"comment":"First"}]`,
-		`"label":"1.","strength":"!","notes":[{"glyph":"$14"},{"comment":"Good"},{"variation":{"plies":[{"move":"31-27"`,
+		`"label":"1.","strength":"!","clock":{"white":300000},"notes":[{"glyph":"$14"},{"comment":"Good"},{"variation":{"plies":[{"move":"31-27"`,
 		`"notes":[{"variation":{"plies":[{"move":"33-29"`,
 		`{"setup":{"fen":"B:W30:B5"`, `"warnings":[{"line":1,"move":"1."`, `[GameType \"20`)
 }

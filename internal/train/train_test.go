@@ -97,6 +97,9 @@ func TestExportedWeightsEvaluateAsTheModelDoes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if max((s.board.Own&s.board.Kings).Len(), (s.board.Other&s.board.Kings).Len()) > eval.MaxKings {
+			continue // the evaluation counts further kings by itself
+		}
 		want := m.logOdds(s.board) * float64(weights.Odds)
 		if got := float64(weights.Evaluate(position, terms)); math.Abs(got-want) > 3+math.Abs(want)/50 {
 			t.Fatalf("%v: the weights say %v, the model %v", position, got, want)
