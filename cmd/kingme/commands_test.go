@@ -79,7 +79,7 @@ func TestAnalyze(t *testing.T) {
 		Score, Depth int
 		PV           []string
 	}
-	reports := decodeLines[report](t, "analyze --variant american --fen W:W24,27,32:B14,16 --depth 6 --json")
+	reports := decodeLines[report](t, "analyze --variant american --fen W:W24,27,32:B14,16 --depth 6 --json --data "+t.TempDir())
 	last := reports[len(reports)-1]
 	if len(reports) != 6 || last.Depth != 6 || last.Score != 29997 || last.Move != "24-19" || len(last.PV) != 3 {
 		t.Errorf("got %+v", reports)

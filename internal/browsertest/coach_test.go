@@ -36,8 +36,9 @@ func TestReviewingALostGameOnAPhone(t *testing.T) {
 	t.Parallel()
 	p := newVisitor(t, phone)
 	p.startGame(map[string]any{"variant": "russian", "opponent": "local"})
-	for _, move := range [][]int{{24, 20}, {11, 15}, {28, 24}} {
+	for i, move := range [][]int{{24, 20}, {11, 15}, {28, 24}} {
 		p.tap(move...)
+		p.expectCount(".move-list li button", i+1)
 		p.settle()
 	}
 	game := strings.TrimPrefix(p.path(), "/games/")

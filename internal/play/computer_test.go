@@ -24,7 +24,7 @@ func TestTheReplyWaitsForThePlayersEye(t *testing.T) {
 				h.engines.takes.Store(int64(c.search))
 				id := h.game(Computer, c.fen, c.move)
 				h.after(c.want-time.Millisecond, id, 1)
-				h.after(time.Millisecond, id, 2)
+				h.after(10*time.Millisecond, id, 2) // the store may be pacing its commits
 			})
 		})
 	}
