@@ -18,6 +18,7 @@ require (
 	github.com/jackc/pgxlisten v0.0.0-20250802141604-12b92425684c
 	github.com/klauspost/compress v1.21.0
 	github.com/mattn/go-shellwords v1.0.18
+	github.com/natefinch/atomic v1.0.1
 	github.com/ncruces/go-sqlite3 v0.39.1
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 	github.com/posener/complete v1.2.3

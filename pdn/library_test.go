@@ -40,7 +40,7 @@ func TestTheProgramOfTheManual(t *testing.T) {
 	if !game.Outcome().Over() || game.Tags.Get("Black") != "kingme" {
 		t.Errorf("the game is not whole: %v, %v", game.Outcome(), game.Tags)
 	}
-	allowed := []string{module, "golang.org/x/text/", "golang.org/x/sync/", "github.com/klauspost/compress"}
+	allowed := []string{module, "golang.org/x/text/", "golang.org/x/sync/", "github.com/klauspost/compress", "github.com/natefinch/atomic"}
 	for path := range strings.FieldsSeq(goCommand("list", "-deps", ".")) {
 		host, _, _ := strings.Cut(path, "/")
 		foreign := strings.Contains(host, ".") && !slices.ContainsFunc(allowed, func(prefix string) bool { return strings.HasPrefix(path, prefix) })

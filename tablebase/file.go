@@ -1,6 +1,7 @@
 package tablebase
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
+	"github.com/natefinch/atomic"
 )
 
 // ErrDamaged is wrapped by the error for a file that cannot be believed.
@@ -88,12 +90,10 @@ func writeFile(ctx context.Context, path string, b *board, m material, cells []c
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	part := fmt.Sprintf("%s.%d.part", path, os.Getpid()) // a server may be building the same table
-	defer os.Remove(part)
-	if err := os.WriteFile(part, content, 0o644); err != nil {
+	if err := atomic.WriteFile(path, bytes.NewReader(content)); err != nil {
 		return err
 	}
-	return os.Rename(part, path)
+	return os.Chmod(path, 0o644) // a server may run as another user than the one who builds
 }
 
 // file is an open table.

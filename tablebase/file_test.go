@@ -112,6 +112,14 @@ func TestVerifyFindsAWrongValueUnderASoundChecksum(t *testing.T) {
 	}
 }
 
+func TestATableCanBeReadByOtherUsers(t *testing.T) {
+	tables := Open(t.TempDir())
+	buildThree(t, tables)
+	if info, err := os.Stat(tables.path(draughts.American, twoKingsAgainstOne)); err != nil || info.Mode()&0o044 != 0o044 {
+		t.Errorf("%v, %v", info, err)
+	}
+}
+
 // Every later release must read these files.
 func TestFormatOneIsRead(t *testing.T) {
 	tables := Open("testdata/format1")

@@ -1,16 +1,18 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 
+	"github.com/natefinch/atomic"
+
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
 	"github.com/kingme-draughts/kingme/internal/opening"
-	"github.com/kingme-draughts/kingme/internal/train"
 	"github.com/kingme-draughts/kingme/internal/train/grow"
 )
 
@@ -39,7 +41,7 @@ func (c *bookCmd) Run(ctx context.Context) error {
 		if text, err = book.MarshalText(); err != nil {
 			return err
 		}
-		if err := train.WriteWhole(c.File, text); err != nil {
+		if err := atomic.WriteFile(c.File, bytes.NewReader(text)); err != nil {
 			return err
 		}
 		if len(book)%100 == 0 {

@@ -1,10 +1,13 @@
 package train
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"math"
 	"os"
+
+	"github.com/natefinch/atomic"
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/internal/eval"
@@ -26,7 +29,7 @@ func writeSamples(path string, samples []sample) error {
 		}
 		file = binary.LittleEndian.AppendUint32(file, math.Float32bits(s.target))
 	}
-	return WriteWhole(path, file)
+	return atomic.WriteFile(path, bytes.NewReader(file))
 }
 
 func appendSamples(samples []sample, path string) ([]sample, error) {
@@ -43,12 +46,4 @@ func appendSamples(samples []sample, path string) ([]sample, error) {
 		samples = append(samples, sample{board, math.Float32frombits(binary.LittleEndian.Uint32(file[at+24:]))})
 	}
 	return samples, nil
-}
-
-// WriteWhole never leaves half a file, so what exists is finished work.
-func WriteWhole(path string, content []byte) error {
-	if err := os.WriteFile(path+".part", content, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(path+".part", path)
 }

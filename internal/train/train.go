@@ -19,6 +19,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/natefinch/atomic"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kingme-draughts/kingme/draughts"
@@ -72,7 +73,7 @@ func saveWeights(path string, w *eval.Weights) error {
 	if err != nil {
 		return err
 	}
-	return WriteWhole(path, file)
+	return atomic.WriteFile(path, bytes.NewReader(file))
 }
 
 // loaded is a file's weights as the engine and as training see them.
