@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
 
 	"github.com/kingme-draughts/kingme/internal/store"
 )
@@ -13,12 +14,15 @@ type backupCmd struct {
 }
 
 func (c *backupCmd) Run(ctx context.Context, out *console) error {
+	if _, err := os.Lstat(c.File); err == nil {
+		return fmt.Errorf("%s already exists: name a new file", c.File)
+	}
 	backUp, from, restore := store.BackUpSQLite, c.dir(), "put it in an empty data folder as kingme.db"
 	if c.Database != "" {
 		backUp, from, restore = store.BackUpPostgres, c.Database, "use pg_restore on an empty database"
 	}
 	if err := backUp(ctx, from, c.File); err != nil {
-		return err
+		return fmt.Errorf("%s was not written: %w", c.File, err)
 	}
 	fmt.Fprintf(out.stderr, "Wrote %s. To restore it, %s.\n", c.File, restore)
 	return nil

@@ -114,8 +114,14 @@ func TestABackupOfARunningServerCanBeServed(t *testing.T) {
 	data, restored := t.TempDir(), t.TempDir()
 	in := func(dir string) func(*server.Config) { return func(c *server.Config) { c.DataDir = dir } }
 	g, err := person(servertest.Start(t, in(data))).Post(t.Context(), "/games", map[string]any{"variant": "russian", "opponent": "local"})
+	backUp := func() error {
+		return run(t.Context(), []string{"backup", "--data", data, filepath.Join(restored, "kingme.db")}, &console{stderr: io.Discard})
+	}
 	if err == nil {
-		err = run(t.Context(), []string{"backup", "--data", data, filepath.Join(restored, "kingme.db")}, &console{stderr: io.Discard})
+		err = backUp()
+	}
+	if again := backUp(); again == nil || !strings.Contains(again.Error(), "already exists") {
+		t.Errorf("over an earlier backup: %v", again)
 	}
 	if err == nil {
 		err = person(servertest.Start(t, in(restored))).Get(t.Context(), "/games/"+g.ID, &g)

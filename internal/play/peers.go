@@ -10,6 +10,7 @@ import (
 const (
 	greetEvery = time.Second
 	// lostAfter is the silence after which a server's players are not connected.
+	// A server that has not heard even itself by then listens afresh.
 	lostAfter = 4 * time.Second
 )
 
@@ -27,7 +28,7 @@ func (p *peers) alive(server string) bool {
 func (s *Service) joinPeers() {
 	s.workers.Go(func() {
 		s.store.Listen(s.stopping, store.Listener{
-			Connected: s.catchUp, Heard: s.hear,
+			Silence: lostAfter, Missed: s.catchUp, Heard: s.hear,
 			Failed: func(err error) { s.complain("cannot hear the other servers", err) },
 		})
 	})

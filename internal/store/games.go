@@ -115,14 +115,13 @@ func (s *Store) List(ctx context.Context, player, before string, limit int) (gam
 			return nil, err
 		}
 	}
-	// A union merges the two indexes in order, where OR would sort all the player's games.
+	// A page from each seat's index, where OR would sort all the player's games.
 	return collect(ctx, s, scanGame, `
 		SELECT `+gameColumns+` FROM (
-			SELECT * FROM games WHERE white = $1 AND white <> '' AND seq < $2
-			UNION ALL
-			SELECT * FROM games WHERE black = $1 AND black <> '' AND seq < $2 AND white <> $1
-			ORDER BY seq DESC LIMIT $3
-		) AS page ORDER BY seq DESC`, player, seq, limit)
+			SELECT * FROM (SELECT * FROM games WHERE white = $1 AND white <> '' AND seq < $2 ORDER BY seq DESC LIMIT $3) AS whites
+			UNION
+			SELECT * FROM (SELECT * FROM games WHERE black = $1 AND black <> '' AND seq < $2 ORDER BY seq DESC LIMIT $3) AS blacks
+		) AS theirs ORDER BY seq DESC LIMIT $3`, player, seq, limit)
 }
 
 // Live returns the IDs of up to limit of a player's live games, newest first.

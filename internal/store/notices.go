@@ -32,16 +32,21 @@ type Notice struct {
 }
 
 type letter struct {
-	Server  string   `json:"s"`
-	Notices []Notice `json:"n"`
+	Server   string   `json:"s"`
+	Failures uint64   `json:"f,omitempty"` // of the sender's commits, before this one
+	Notices  []Notice `json:"n"`
 }
 
 // A Listener hears from the other servers. Its calls come one at a time.
 type Listener struct {
-	// Connected is called whenever listening begins. What came before is lost.
-	Connected func()
-	Heard     func(server string, notices []Notice)
-	Failed    func(error)
+	// Silence is how long a working connection may go without a notice, counting
+	// this server's own. Nothing else shows that it has died.
+	Silence time.Duration
+	// Missed is called when games may have changed unheard: whenever listening
+	// begins, and when a commit that was given up for lost goes through.
+	Missed func()
+	Heard  func(server string, notices []Notice)
+	Failed func(error)
 }
 
 // Shared reports whether other servers may be using the database.
@@ -58,30 +63,46 @@ func (s *Store) Tell(notices ...Notice) error {
 // Listen listens to a shared store until ctx ends, connecting again as needed.
 func (s *Store) Listen(ctx context.Context, l Listener) {
 	config := s.db.(*postgres).pool.Config().ConnConfig
+	box := letterbox{l, s}
 	listener := pgxlisten.Listener{
-		Connect:        func(ctx context.Context) (*pgx.Conn, error) { return pgx.ConnectConfig(ctx, config) },
+		Connect: func(ctx context.Context) (*pgx.Conn, error) {
+			conn, err := pgx.ConnectConfig(ctx, config)
+			if err == nil {
+				box.expectWord(conn)
+			}
+			return conn, err
+		},
 		ReconnectDelay: relistenAfter,
 		LogError:       func(_ context.Context, err error) { l.Failed(err) },
 	}
-	listener.Handle(channel, letterbox{l, s.server})
+	listener.Handle(channel, box)
 	_ = listener.Listen(ctx) // returns only ctx's error
 }
 
 type letterbox struct {
 	Listener
-	server string
+	store *Store
+}
+
+func (b letterbox) expectWord(conn *pgx.Conn) {
+	_ = conn.PgConn().Conn().SetReadDeadline(time.Now().Add(b.Silence)) // if it is closed, the next read says so
 }
 
 func (b letterbox) HandleBacklog(context.Context, string, *pgx.Conn) error {
-	b.Connected()
+	b.Missed()
 	return nil
 }
 
-func (b letterbox) HandleNotification(_ context.Context, n *pgconn.Notification, _ *pgx.Conn) error {
+func (b letterbox) HandleNotification(_ context.Context, n *pgconn.Notification, conn *pgx.Conn) error {
+	defer b.expectWord(conn)
 	var l letter
-	err := json.Unmarshal([]byte(n.Payload), &l)
-	if err == nil && l.Server != b.server {
+	switch err := json.Unmarshal([]byte(n.Payload), &l); {
+	case err != nil:
+		return err
+	case l.Server != b.store.server:
 		b.Heard(l.Server, l.Notices)
+	case l.Failures < b.store.FailedCommits():
+		b.Missed()
 	}
-	return err
+	return nil
 }

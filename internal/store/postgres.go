@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -19,8 +20,14 @@ import (
 	"github.com/riverqueue/river/rivermigrate"
 )
 
-// postgresPatience bounds connecting and committing, for a database that has gone without a word.
-const postgresPatience = 10 * time.Second
+// pingTimeout is how long an idle connection has to show that it still works.
+const pingTimeout = 2 * time.Second
+
+// writerSettings overrule a database's own. At a stricter isolation, the loser of
+// a race for a game would fail its whole batch; and a commit must wait for the disk.
+const writerSettings = `
+	SET default_transaction_isolation = 'read committed';
+	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 
 var postgresDialect = strings.NewReplacer(
 	"{now}", "(extract(epoch FROM clock_timestamp()) * 1000)::bigint",
@@ -28,7 +35,7 @@ var postgresDialect = strings.NewReplacer(
 )
 
 type postgres struct {
-	server string
+	store  *Store
 	pool   *pgxpool.Pool
 	writes *pgxpool.Pool // one connection, so that no crowd of readers holds up a move
 }
@@ -41,9 +48,8 @@ func parsePostgresURL(url string) (*pgxpool.Config, error) {
 	if err != nil || !strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://") {
 		return nil, errBadURL
 	}
-	if config.ConnConfig.ConnectTimeout == 0 {
-		config.ConnConfig.ConnectTimeout = postgresPatience
-	}
+	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, patience)
+	config.PingTimeout = cmp.Or(config.PingTimeout, pingTimeout)
 	return config, nil
 }
 
@@ -55,7 +61,13 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 		return nil, err
 	}
 	single := config.Copy()
-	single.MinConns, single.MaxConns = 0, 1
+	single.MinConns, single.MinIdleConns, single.MaxConns = 0, 0, 1
+	single.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		ctx, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		_, err := conn.Exec(ctx, writerSettings)
+		return err
+	}
 	db := &postgres{}
 	if db.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
@@ -65,7 +77,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 		return nil, err
 	}
 	s := newStore(stdlib.OpenDBFromPool(db.pool), postgresDialect)
-	db.server = s.server
+	db.store = s
 	if err := s.startWriter(db).migratePostgres(ctx, db.pool); err != nil {
 		if !errors.Is(err, errNewer) {
 			err = fmt.Errorf("cannot use PostgreSQL (%w): check --database, that the database exists, and that its user may create tables", err)
@@ -111,13 +123,13 @@ func (db *postgres) commit(batch []*write) error {
 		}
 	}
 	for some := range slices.Chunk(notices, noticesPerLetter) {
-		payload, err := json.Marshal(letter{db.server, some})
+		payload, err := json.Marshal(letter{db.store.server, db.store.FailedCommits(), some})
 		if err != nil {
 			return err
 		}
 		statements.Queue(`SELECT pg_notify($1, $2)`, channel, string(payload))
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), postgresPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	return db.writes.SendBatch(ctx, &statements).Close()
 }

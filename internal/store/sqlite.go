@@ -21,8 +21,11 @@ const (
 
 	// fullfsync makes macOS flush the drive's cache, as fsync does elsewhere.
 	// A checkpoint holds up every write, and takes little longer for being rare.
+	// The log grows past that only during a long read, such as a backup, and
+	// without a size limit would never shrink again.
 	writerOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(wal)&_pragma=synchronous(full)" +
-		"&_pragma=fullfsync(on)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(16000)&_txlock=immediate"
+		"&_pragma=fullfsync(on)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(16000)" +
+		"&_pragma=journal_size_limit(70000000)&_txlock=immediate"
 	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(on)"
 )
 

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
 )
@@ -21,6 +22,9 @@ import (
 var ErrUnavailable = errors.New("the database is unavailable")
 
 var errNewer = errors.New("a later version of kingme has written this database: upgrade kingme")
+
+// patience bounds each wait for a database, which may have gone without a word.
+var patience = 10 * time.Second
 
 //go:embed migrations
 var migrations embed.FS
@@ -76,6 +80,8 @@ func (s *Store) Close() error {
 
 // collect runs a query and reads each of its rows with scan.
 func collect[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	rows, err := s.readers.QueryContext(ctx, s.dialect.Replace(query), args...)
 	if err != nil {
 		return nil, unavailable(err)

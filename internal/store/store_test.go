@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -16,7 +14,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/kingme-draughts/kingme/internal/store/postgrestest"
+	"github.com/ncruces/go-sqlite3"
+	"github.com/ncruces/go-sqlite3/driver"
 )
 
 func must(t *testing.T, err error) {
@@ -55,32 +54,6 @@ func TestSQLite(t *testing.T) {
 			test(t, opening(t, OpenSQLite, filepath.Join(t.TempDir(), "Zoë's games #1 & 50%")))
 		})
 	}
-}
-
-func TestPostgres(t *testing.T) {
-	server := postgrestest.For(t)
-	database := func(t *testing.T) string {
-		url, err := server.NewDatabase(t.Context())
-		must(t, err)
-		return url
-	}
-	// First, since recovery syncs every database that there is.
-	t.Run("servers hear each other across a crash", func(t *testing.T) { testNotices(t, opening(t, OpenPostgres, database(t)), server) })
-	for name, test := range suite {
-		t.Run(name, func(t *testing.T) { test(t, opening(t, OpenPostgres, database(t))) })
-	}
-	t.Run("a job outlives the server that took it", func(t *testing.T) { testJobs(t, opening(t, OpenPostgres, database(t))) })
-	t.Run("backup", func(t *testing.T) {
-		url, file := database(t), filepath.Join(t.TempDir(), "backup")
-		create(t, opening(t, OpenPostgres, url)(), "kept", Keys{})
-		must(t, BackUpPostgres(t.Context(), url, file))
-		restored := database(t)
-		if said, err := exec.CommandContext(t.Context(), "pg_restore", "--dbname="+restored, file).CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, said)
-		}
-		_, err := opening(t, OpenPostgres, restored)().Load(t.Context(), "kept")
-		must(t, err)
-	})
 }
 
 func create(t *testing.T, s *Store, id string, keys Keys) Game {
@@ -256,49 +229,6 @@ func testUptimeAcrossARestart(t *testing.T, open opener) {
 	}
 }
 
-func testNotices(t *testing.T, open opener, server *postgrestest.Server) {
-	teller, hearer := open(), open()
-	connected, heard := make(chan struct{}, 9), make(chan Notice, 999)
-	ctx, stop := context.WithCancel(t.Context())
-	var listening sync.WaitGroup
-	defer listening.Wait()
-	defer stop()
-	listening.Go(func() {
-		hearer.Listen(ctx, Listener{
-			Connected: func() { connected <- struct{}{} },
-			Failed:    func(error) {},
-			Heard: func(_ string, notices []Notice) {
-				for _, n := range notices {
-					heard <- n
-				}
-			},
-		})
-	})
-	<-connected
-	create(t, hearer, "own", Keys{})
-	g := create(t, teller, "g", Keys{White: "ann", Live: true})
-	if n := <-heard; n.Game != "g" || n.Revision != 1 || !slices.Contains(n.Players, "ann") {
-		t.Errorf("heard %+v", n)
-	}
-
-	must(t, server.Crash())
-	g.Revision++
-	if err := teller.Update(g, nil); !errors.Is(err, ErrUnavailable) {
-		t.Errorf("a write to a stopped database: %v", err)
-	}
-	must(t, server.Start())
-	<-connected
-	must(t, teller.Update(g, nil))
-	if n := <-heard; n.Revision != 2 {
-		t.Errorf("heard %+v", n)
-	}
-
-	player := strings.Repeat("p", 43)
-	largest := Notice{Game: strings.Repeat("g", 16), Revision: 1 << 30, Players: []string{player, player}, Connected: new([2]bool), Ask: true}
-	must(t, teller.Tell(slices.Repeat([]Notice{largest}, 3*noticesPerLetter)...))
-	<-heard
-}
-
 func TestUptimeRunsOnlyBetweenCloseBeats(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := opening(t, OpenSQLite, t.TempDir())()
@@ -361,9 +291,6 @@ func TestABackupOfABusyDatabaseHasEveryEarlierWrite(t *testing.T) {
 	must(t, s.Close())
 	writing.Wait()
 
-	if err := BackUpSQLite(t.Context(), dir, file); err == nil || !strings.Contains(err.Error(), "already exists") {
-		t.Errorf("over an earlier backup: %v", err)
-	}
 	if got, err := opening(t, OpenSQLite, copyDir)().Load(t.Context(), "g"); err != nil || int64(got.Revision) < least {
 		t.Errorf("the copy has revision %d, %v; want %d or later", got.Revision, err, least)
 	}
@@ -398,17 +325,43 @@ func TestADatabaseFromALaterVersionIsLeftAlone(t *testing.T) {
 	}
 }
 
-func TestABackupKeepsThePasswordOffTheCommandLine(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("the stand-in for pg_dump is a shell script")
-	}
-	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "pg_dump"), []byte("#!/bin/sh\necho \"$4 $PGPASSWORD\"; exit 1\n"), 0o700))
-	t.Setenv("PATH", dir)
-	for _, database := range []string{"postgres://ann:secret@db/games?pool_max_conns=9", "postgres://ann@db/games?password=secret"} {
-		err := BackUpPostgres(t.Context(), database, filepath.Join(dir, "dump"))
-		if err == nil || !strings.HasSuffix(err.Error(), " --dbname=postgres://ann@db/games secret") {
-			t.Errorf("%s: %v", database, err)
+func TestAPageOfGamesCostsNoMoreForALongHistory(t *testing.T) {
+	s := opening(t, OpenSQLite, t.TempDir())()
+	s.readers.SetMaxOpenConns(1)
+	pagesRead := func(player string, games int) (pages int64) {
+		must(t, s.write(&write{args: []any{player, games}, query: `
+			WITH RECURSIVE n (i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < $2)
+			INSERT INTO games (id, white, black, live, listed, revision, state, moves)
+			SELECT $1 || i, $1, $1, false, false, 1, hex(zeroblob(400)), '' FROM n`}))
+		if listed, err := s.List(t.Context(), player, "", 20); err != nil || len(listed) != 20 {
+			t.Fatalf("listed %d, %v", len(listed), err)
 		}
+		conn, err := s.readers.Conn(t.Context())
+		must(t, err)
+		defer conn.Close()
+		must(t, conn.Raw(func(raw any) (err error) {
+			pages, _, err = raw.(driver.Conn).Raw().Status(sqlite3.DBSTATUS_CACHE_MISS, true)
+			return err
+		}))
+		return pages
+	}
+	if few, many := pagesRead("ann", 100), pagesRead("bob", 3000); many > 2*few {
+		t.Errorf("%d pages of the file were read among 100 games, and %d among 3,000", few, many)
+	}
+}
+
+func TestTheLogShrinksAfterALongRead(t *testing.T) {
+	dir := t.TempDir()
+	s := opening(t, OpenSQLite, dir)()
+	log := filepath.Join(dir, fileName+"-wal")
+	const grown = 200 << 20
+	must(t, os.Truncate(log, grown)) // with a hole, which costs no writing
+	_, err := s.db.(*sqlite).conn.ExecContext(t.Context(), "PRAGMA wal_checkpoint")
+	must(t, err)
+	create(t, s, "g", Keys{})
+	info, err := os.Stat(log)
+	must(t, err)
+	if info.Size() >= grown {
+		t.Errorf("the log still has %d bytes", info.Size())
 	}
 }

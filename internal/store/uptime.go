@@ -70,9 +70,7 @@ func (s *Store) beat() error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), postgresPatience)
-	defer cancel()
-	last, err := one(ctx, s, func(rows *sql.Rows) (*reading, error) {
+	last, err := one(context.Background(), s, func(rows *sql.Rows) (*reading, error) {
 		var total, age time.Duration
 		err := rows.Scan(&total, &age)
 		return &reading{total * time.Millisecond, time.Now().Add(-max(age, 0) * time.Millisecond)}, err

@@ -19,8 +19,7 @@ import (
 // unprivileged is who runs PostgreSQL in place of root, which it refuses.
 const unprivileged = "nobody"
 
-// ErrNotInstalled means that PostgreSQL's server programs were not found.
-var ErrNotInstalled = errors.New("PostgreSQL is not installed: install Debian's package postgresql, or put initdb on PATH")
+var errNotInstalled = errors.New("PostgreSQL is not installed: install Debian's package postgresql, or put initdb on PATH")
 
 // A Server listens only on a socket in its own folder.
 type Server struct {
@@ -36,7 +35,7 @@ func New(parent string) (*Server, error) {
 		found = append(found, onPath)
 	}
 	if len(found) == 0 {
-		return nil, ErrNotInstalled
+		return nil, errNotInstalled
 	}
 	dir, err := os.MkdirTemp(parent, "kingme-pg-")
 	if err != nil {
@@ -58,10 +57,10 @@ func New(parent string) (*Server, error) {
 	return s, nil
 }
 
-// Require fails a test on an error, but skips it on ErrNotInstalled unless CI=true.
+// Require fails a test on an error, but skips it for want of PostgreSQL unless CI=true.
 func Require(tb testing.TB, err error) {
 	tb.Helper()
-	if errors.Is(err, ErrNotInstalled) && os.Getenv("CI") != "true" {
+	if errors.Is(err, errNotInstalled) && os.Getenv("CI") != "true" {
 		tb.Skip(err)
 	}
 	if err != nil {
