@@ -1,8 +1,8 @@
 package main
 
 import (
+	"errors"
 	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -19,7 +19,7 @@ func TestNoAcknowledgedMoveIsLost(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			options.Command, options.Log = []string{os.Args[0], "as"}, t.Output()
 			site, err := load.StartSite(t.Context(), options)
-			if err != nil && strings.Contains(err.Error(), "cannot mount") {
+			if errors.Is(err, load.ErrCannotMount) && os.Getenv("CI") != "true" {
 				t.Skip(err)
 			}
 			postgrestest.Require(t, err)

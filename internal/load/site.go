@@ -18,6 +18,9 @@ import (
 // smallDisk has room for PostgreSQL's log through a run.
 const smallDisk = "size=768m"
 
+// ErrCannotMount means that a site cannot have its SmallDisk.
+var ErrCannotMount = errors.New("cannot mount a small disk, which needs root on Linux")
+
 // SiteOptions describe servers to start.
 type SiteOptions struct {
 	Command  []string // runs kingme, less "serve" and its flags
@@ -75,7 +78,7 @@ func (s *Site) setUp(ctx context.Context) (err error) {
 	}
 	if s.options.SmallDisk {
 		if said, err := exec.CommandContext(ctx, "mount", "-t", "tmpfs", "-o", smallDisk+",mode=711", "tmpfs", s.dir).CombinedOutput(); err != nil {
-			return fmt.Errorf("cannot mount a small disk, which needs root on Linux (%w): %s", err, said)
+			return fmt.Errorf("%w (%w): %s", ErrCannotMount, err, said)
 		}
 		s.mounted = true
 	}
