@@ -1,5 +1,4 @@
 // Command bot plays random moves in every game that its token has a seat in.
-// It knows no rules: each event lists the legal moves.
 //
 //	KINGME_TOKEN=kingme_… go run ./examples/bot http://127.0.0.1:3228
 package main
@@ -33,24 +32,23 @@ func play(ctx context.Context, server, token string) error {
 	if err != nil {
 		return err
 	}
-	defer conn.Close(websocket.StatusNormalClosure, "")
-	conn.SetReadLimit(1 << 20)
+	conn.SetReadLimit(-1)
 	for err == nil {
 		var event struct {
 			ID, Turn string
 			Ply      int
 			Seats    []string
 			Legal    []struct{ Move string }
-			Error    struct{ Code string }
+			Error    struct{ Code, Message string }
 		}
 		err = wsjson.Read(ctx, conn, &event)
-		switch {
-		case event.Error.Code == "unavailable":
-			return errors.New("the move was not stored")
-		case len(event.Legal) > 0 && slices.Contains(event.Seats, event.Turn):
+		if len(event.Legal) > 0 && slices.Contains(event.Seats, event.Turn) {
 			move := event.Legal[rand.IntN(len(event.Legal))].Move
 			err = wsjson.Write(ctx, conn, map[string]any{"type": "move", "game": event.ID, "ply": event.Ply, "move": move})
+		} else if code := event.Error.Code; code != "" && code != "stale_ply" {
+			err = errors.New(event.Error.Message)
 		}
 	}
+	_ = conn.CloseNow()
 	return err
 }

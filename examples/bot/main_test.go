@@ -2,10 +2,14 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/coder/websocket"
 
 	"github.com/kingme-draughts/kingme/internal/client"
 	"github.com/kingme-draughts/kingme/internal/server/servertest"
@@ -37,5 +41,21 @@ func TestTwoBotsFinishAGame(t *testing.T) {
 	})
 	if game, bad := g.Replay(); bad != nil || !game.Outcome().Over() {
 		t.Errorf("after %q: %v, %v", g.Moves, err, bad)
+	}
+}
+
+// No event follows a refused move, so a bot that waited for one would lose on time.
+func TestARefusedMoveEndsTheConnection(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if conn, err := websocket.Accept(w, r, nil); err == nil {
+			for _, code := range []string{"stale_ply", "rate_limited"} {
+				_ = conn.Write(t.Context(), websocket.MessageText, fmt.Appendf(nil, `{"type": "error", "error": {"code": %q, "message": %[1]q}}`, code))
+			}
+			_ = conn.Close(websocket.StatusNormalClosure, "")
+		}
+	}))
+	defer server.Close()
+	if err := play(t.Context(), server.URL, ""); err.Error() != "rate_limited" {
+		t.Errorf("it ended with %v", err)
 	}
 }

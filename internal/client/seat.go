@@ -108,10 +108,14 @@ func (s *Seat) play(ctx context.Context, g Game) (Game, error) {
 		case <-ctx.Done():
 			return g, context.Cause(ctx)
 		case <-patience:
-			if g.Over() {
+			switch {
+			case g.Over():
 				return g, nil
+			case g.CanAbort:
+				err = s.act(ctx, g, "abort")
+			default:
+				err = s.act(ctx, g, "claim")
 			}
-			err = s.act(ctx, g, map[bool]string{true: "abort", false: "claim"}[g.CanAbort])
 		case g = <-latest:
 			switch {
 			case g.Over():

@@ -13,8 +13,7 @@ import (
 )
 
 const (
-	resendAfter     = 250 * time.Millisecond
-	maxMessageBytes = 1 << 20
+	resendAfter = 250 * time.Millisecond
 	// silenceLimit is several of the server's pings. A connection can die without a word.
 	silenceLimit = time.Minute
 )
@@ -93,7 +92,7 @@ func (t *Table) dial(ctx context.Context, pinged func()) error {
 		return readRefusal(response)
 	}
 	if err == nil {
-		conn.SetReadLimit(maxMessageBytes)
+		conn.SetReadLimit(-1) // an event may hold a whole game, of any length
 		t.conn.Store(conn)
 	}
 	return err

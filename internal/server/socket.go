@@ -20,7 +20,8 @@ const (
 	pingEvery = 20 * time.Second
 	// firstPingAfter leaves a page the time to load, which would pass for lag.
 	firstPingAfter = time.Second
-	// pingTimeout is also how long a watcher may hold up the events before it.
+	// pingTimeout is the wait for a pong. The library gives up sooner, after 5 s,
+	// if the ping itself cannot be written.
 	pingTimeout = 15 * time.Second
 	// goodbyeTimeout is how long a watcher may hold up a shutdown.
 	goodbyeTimeout = time.Second
