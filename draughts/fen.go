@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// MaxFENBytes is the longest FEN that is read; a full board needs about 200.
-const MaxFENBytes = 1024
+// maxFENBytes is the longest FEN that is read; a full board needs about 200.
+const maxFENBytes = 1024
 
 // FENError says why a FEN is refused.
 type FENError struct {
@@ -68,8 +68,8 @@ func (v Variant) ParseFEN(fen string) (Position, error) {
 // ParseSetup is ParseFEN without the checks of [Setup.Position], for callers
 // that repair a position first.
 func (v Variant) ParseSetup(fen string) (Setup, error) {
-	if len(fen) > MaxFENBytes {
-		return Setup{}, &FENError{fen[:MaxFENBytes], fmt.Errorf("it is over %d bytes long", MaxFENBytes)}
+	if len(fen) > maxFENBytes {
+		return Setup{}, &FENError{fen[:maxFENBytes], fmt.Errorf("it is over %d bytes long", maxFENBytes)}
 	}
 	setup := Setup{Variant: v}
 	if err := setup.readFields(strings.Split(bareFEN(fen), ":")); err != nil {

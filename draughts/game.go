@@ -87,7 +87,7 @@ func (g *Game) Undo() bool {
 }
 
 // Resign ends the game as a loss for side.
-func (g *Game) Resign(side Side) error { return g.declare(lossFor(side, Resignation)) }
+func (g *Game) Resign(side Side) error { return g.declare(LossFor(side, Resignation)) }
 
 // AgreeDraw ends the game as a draw.
 func (g *Game) AgreeDraw() error { return g.declare(Outcome{Draw, Agreement}) }

@@ -58,7 +58,9 @@ func (o Outcome) Winner() (Side, bool) {
 	return White, o.Status == WhiteWon
 }
 
-func lossFor(side Side, reason Reason) Outcome {
+// LossFor returns the outcome in which side has lost. A program that referees
+// may give a reason of its own, such as a clock.
+func LossFor(side Side, reason Reason) Outcome {
 	if side == White {
 		return Outcome{BlackWon, reason}
 	}
@@ -70,11 +72,11 @@ func (p Position) Outcome() Outcome {
 	var list MoveList
 	switch {
 	case p.own == 0:
-		return lossFor(p.Turn(), AllCaptured)
+		return LossFor(p.Turn(), AllCaptured)
 	case p.other == 0:
-		return lossFor(p.Turn().Opponent(), AllCaptured)
+		return LossFor(p.Turn().Opponent(), AllCaptured)
 	case p.Generate(&list) == 0:
-		return lossFor(p.Turn(), Blocked)
+		return LossFor(p.Turn(), Blocked)
 	}
 	return Outcome{Status: Playing}
 }

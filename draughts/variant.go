@@ -108,7 +108,9 @@ func (v Variant) Start() Position {
 }
 
 // String returns the name that ParseVariant reads, in lower case.
-func (v Variant) String() string { return strings.ToLower(variants[v].Name) }
+func (v Variant) String() string {
+	return [...]string{American: "american", Russian: "russian", International: "international"}[v]
+}
 
 // MarshalText writes the variant as String does.
 func (v Variant) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
