@@ -33,7 +33,7 @@ func (b *builder) build(v draughts.Variant, stated bool) (*Game, *fault) {
 			return nil, &fault{offset: b.fenAt, err: err}
 		}
 		number = max(b.firstNumber, 1)
-	} else if stated && v == draughts.American && b.algebraic() && turnedSquares.origins(b.codes[0])&start.Pieces(start.Turn()) != 0 {
+	} else if stated && v == draughts.American && b.algebraic() && turnedSquares.origins[b.codes[0]]&start.Pieces(start.Turn()) != 0 {
 		b.squares = &turnedSquares
 	}
 	game := &Game{Tags: namePlayers(b.tags, dialects[v].start.Turn()), Line: Line{Start: start, Number: number}}
@@ -83,7 +83,7 @@ func (b *builder) position(fen string, current draughts.Position, items []item) 
 		if first == nil {
 			return draughts.Position{}, &draughts.FENError{FEN: fen, Err: errors.New("the side to move is ?, and no move tells it")}
 		}
-		fen, mover = "W"+lists, b.squares.origins(b.codes[first.link])
+		fen, mover = "W"+lists, b.squares.origins[b.codes[first.link]]
 	}
 	setup, err := b.variant.ParseSetup(fen)
 	if err != nil {
@@ -124,12 +124,19 @@ func (b *builder) annotate(line *Line, items []item) {
 	notes, played := &line.Notes, 0
 	next := Step{Before: line.Start, Number: line.Number}
 	replaced := next // where a variation starts
+	// Only a variation or a setup needs the position, and most games have neither.
+	stepped := 0
+	catchUp := func() {
+		for ; stepped < played; stepped++ {
+			next.Move = line.Plies[stepped].Move
+			replaced, next = next, next.next()
+		}
+	}
 	for i := 0; i < len(items); i++ {
 		var note Note
 		switch it := &items[i]; it.kind {
 		case moveItem:
-			next.Move, notes = line.Plies[played].Move, &line.Plies[played].Notes
-			replaced, next, played = next, next.next(), played+1
+			notes, played = &line.Plies[played].Notes, played+1
 			continue
 		case commentItem, proseItem:
 			note = comment(b.textOf(it))
@@ -141,10 +148,12 @@ func (b *builder) annotate(line *Line, items []item) {
 				note = note.detached()
 			}
 		case setupItem:
+			catchUp()
 			position, _ := b.position(string(b.textOf(it)), next.Before, items[i+1:]) // play has checked it
 			note.Setup, next.Before = &position, position
 			replaced = next
 		case openItem:
+			catchUp()
 			note = b.variation(items[i:][:it.link+1], replaced)
 			i += int(it.link)
 		}
@@ -166,7 +175,5 @@ func (b *builder) variation(items []item, replaced Step) Note {
 }
 
 func comment(text []byte) Note {
-	return Note{Comment: strings.TrimSpace(lineEnds.Replace(string(text)))}
+	return Note{Comment: strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(string(text)), "\r\n", "\n"), "\r", "\n")}
 }
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

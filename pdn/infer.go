@@ -169,7 +169,7 @@ func (b *builder) likeliest(faults [len(dialects)]*fault, file verdict) draughts
 		return draughts.Russian
 	case file.found:
 		best = file.variant
-	case slices.ContainsFunc(b.codes, func(c code) bool { return dialects[best].squares[c] == offBoard }):
+	case slices.ContainsFunc(b.codes, func(c code) bool { return dialects[best].squares.named[c] == offBoard }):
 		best = draughts.International
 	}
 	for v, fault := range faults {

@@ -61,6 +61,9 @@ func (s *scanner) tag(i int) (tag Tag, end int, quoted bool) {
 	for c := s.at(open); c != '"' && c != ']' && c != '[' && !isLineEnd(c) && !s.ends(open); c = s.at(open) {
 		open++
 	}
+	if next, lines := s.space(open); lines == 1 && s.at(next) == '"' { // wrapped before its value
+		open = next
+	}
 	if s.at(open) != '"' { // [Round 17] or [Empty]
 		text := strings.TrimSpace(string(s.text[i:open]))
 		if split := strings.IndexFunc(text, unicode.IsSpace); split >= 0 {

@@ -70,7 +70,7 @@ var tens = func() (table [256]code) {
 }()
 
 // plainMoves takes the move numbers from i on, and the moves that are two
-// squares and a sign.
+// squares and a sign, or a file and a square.
 func (p *parser) plainMoves(i int) int {
 	text, items, codes := p.text, p.items, p.codes
 	sinceNumber, landed := p.sinceNumber, codes[len(codes)-1]
@@ -93,6 +93,12 @@ func (p *parser) plainMoves(i int) int {
 		}
 		if byte(word>>8) == '.' && byte(word)-'1' < 9 {
 			i, sinceNumber = start+2, 0
+			continue
+		}
+		if file, toFile, rank := code(word)-'a', code(word>>8)-'a', code(word>>16)-'1'; file|toFile|rank < 8 && byte(word>>24) <= ' ' { // ed4
+			i, sinceNumber, landed = start+3, sinceNumber+1, firstAlgebraic+10*toFile+rank+1
+			items = append(items, item{squares: 2, start: int32(start), end: int32(i), link: int32(len(codes))})
+			codes = append(codes, firstFile+file, landed)
 			continue
 		}
 		word, short := padded(word)

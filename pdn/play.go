@@ -3,6 +3,7 @@ package pdn
 import (
 	"cmp"
 	"errors"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -90,11 +91,13 @@ func (b *builder) playPlain(line *Line, position draughts.Position, items []item
 	plies, codes, squares, played := line.Plies[len(line.Plies):cap(line.Plies)], b.codes, b.squares, 0
 	for ; played < len(items) && items[played].squares == 2; played++ {
 		first := items[played].link
-		from, to := squares[codes[first]], squares[codes[first+1]]
-		if from|to == offBoard {
-			break
-		}
+		from, to := squares.named[codes[first]], squares.named[codes[first+1]]
 		position.Generate(&b.list)
+		if from|to == offBoard {
+			if from = b.onlyOrigin(position, codes[first], to); from == offBoard {
+				break
+			}
+		}
 		move, found := b.list.Only(from, to)
 		if !found {
 			break
@@ -105,18 +108,31 @@ func (b *builder) playPlain(line *Line, position draughts.Position, items []item
 	return position, played
 }
 
+// onlyOrigin returns the one piece that a short move such as ed4 can mean, or
+// offBoard. The list must hold the position's moves.
+func (b *builder) onlyOrigin(position draughts.Position, file code, to draughts.Square) draughts.Square {
+	pieces := b.squares.origins[file] & position.Pieces(position.Turn())
+	if !b.list.Capturing() {
+		pieces &= b.variant.KingReach(to, 0)
+	}
+	if to == offBoard || pieces.Len() != 1 {
+		return offBoard
+	}
+	return draughts.Square(bits.TrailingZeros64(uint64(pieces)))
+}
+
 // fit leaves in b.fits the moves that an item may stand for.
 func (b *builder) fit(position draughts.Position, it *item) (whole bool) {
 	codes := b.codes[it.link:][:it.squares]
 	landings := b.landings[:len(codes)-1]
 	for i := range landings {
-		if landings[i] = b.squares[codes[i+1]]; landings[i] == offBoard {
+		if landings[i] = b.squares.named[codes[i+1]]; landings[i] == offBoard {
 			b.fits = b.fits[:0]
 			return false
 		}
 	}
 	position.Generate(&b.list)
-	b.fits, whole = b.list.Fitting(b.fits, b.squares.origins(codes[0]), landings)
+	b.fits, whole = b.list.Fitting(b.fits, b.squares.origins[codes[0]], landings)
 	return whole
 }
 
@@ -187,13 +203,13 @@ func (b *builder) illegal(position draughts.Position, it *item) error {
 	codes := b.codes[it.link:][:it.squares]
 	names := make([]string, len(codes))
 	for i, c := range codes {
-		if names[i] = c.String(); b.squares[c] != offBoard {
-			names[i] = draughts.Numeric.Square(b.variant, b.squares[c])
+		if names[i] = c.String(); b.squares.named[c] != offBoard {
+			names[i] = draughts.Numeric.Square(b.variant, b.squares.named[c])
 		}
 	}
-	if file := b.squares.origins(codes[0]); codes[0] >= firstFile && file != 0 {
+	if file := b.squares.origins[codes[0]]; codes[0] >= firstFile && file != 0 {
 		// Of the pieces on the file of a short move, the nearest was likely meant.
-		to := b.squares[codes[1]].Rank()
+		to := b.squares.named[codes[1]].Rank()
 		origins := slices.Collect(cmp.Or(file&position.Pieces(position.Turn()), file).All())
 		names[0] = slices.MinFunc(origins, func(a, b draughts.Square) int {
 			return max(a.Rank()-to, to-a.Rank()) - max(b.Rank()-to, to-b.Rank())

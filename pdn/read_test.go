@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -257,6 +258,33 @@ func TestPlayGoesOnPastADraw(t *testing.T) {
 	for moves, want := range map[string]draughts.Reason{shuffle + shuffle: draughts.Repetition, shuffle + shuffle + "1-5 21-17": ""} {
 		if got := readOne(t, start+moves).Outcome(); got.Reason != want {
 			t.Errorf("%s: %v", moves, got)
+		}
+	}
+}
+
+func TestATagWrappedBeforeItsValue(t *testing.T) {
+	const text = "[GameType \"21\"]\n[FEN\n\"W:W22:B1\"]\n1... 22-18 *\n"
+	got := transcript(t, strings.NewReader(text+text), pdn.Options{})
+	if want := strings.Repeat("[GameType \"21,B,8,8,N1,0\"]\n[FEN \"W:W22:B1\"]\n\n1... 22-18 *\n\n", 2); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+// A tab between moves keeps the reader from its quick way through them.
+func TestShortNotationIsReadAlikeBothWays(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for range 200 {
+		played, text := randomGame(draughts.Russian, rng), "[GameType\t\"25\"]"
+		for _, m := range played.Moves() {
+			text += " " + m.From().String()[:1] + m.To().String()
+		}
+		quick := transcript(t, strings.NewReader(text), pdn.Options{})
+		if slow := transcript(t, strings.NewReader(strings.ReplaceAll(text, " ", "\t")), pdn.Options{}); quick != slow {
+			t.Fatalf("%s gives\n%sand\n%s", text, quick, slow)
+		}
+		// Some games stay ambiguous. None may be read as another.
+		if !strings.Contains(quick, "is ambiguous") && readOne(t, text).End() != played.Position() {
+			t.Fatalf("%s gives\n%s", text, quick)
 		}
 	}
 }

@@ -13,44 +13,34 @@ const (
 	offBoard draughts.Square = 255
 )
 
-// squareTable gives the square that each code stands for, or offBoard.
-type squareTable [256]draughts.Square
+// squareTable says what each code stands for on one board.
+type squareTable struct {
+	named   [256]draughts.Square  // or offBoard
+	origins [256]draughts.Squares // as the first code of a move, which may be a file
+}
 
 // turnedSquares is for American games whose algebraic squares are named from
 // Black's side of the board.
 var turnedSquares = newSquareTable(draughts.American, true)
 
 func newSquareTable(v draughts.Variant, turned bool) (table squareTable) {
-	for i := range table {
-		table[i] = offBoard
+	for i := range table.named {
+		table.named[i] = offBoard
 	}
+	name := func(c code, sq draughts.Square) { table.named[c], table.origins[c] = sq, sq.Set() }
 	size := v.Rules().Size
 	for sq := range v.Squares().All() {
-		table[v.Number(sq)] = sq
+		name(code(v.Number(sq)), sq)
 		file, rank := sq.File(), sq.Rank()
 		if turned {
 			file, rank = size-1-file, size-1-rank
 		}
 		if size == 8 {
-			table[firstAlgebraic+code(10*file+rank+1)] = sq
+			name(firstAlgebraic+code(10*file+rank+1), sq)
+			table.origins[firstFile+code(file)] |= sq.Set()
 		}
 	}
 	return table
-}
-
-// origins returns the squares that the first code of a move may stand for.
-func (t *squareTable) origins(c code) (squares draughts.Squares) {
-	first, last := c, c
-	if c >= firstFile {
-		first = firstAlgebraic + 10*(c-firstFile)
-		last = first + 9
-	}
-	for c := first; c <= last; c++ {
-		if t[c] != offBoard {
-			squares |= t[c].Set()
-		}
-	}
-	return squares
 }
 
 func (c code) String() string {

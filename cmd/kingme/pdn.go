@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 
 	"golang.org/x/text/encoding/htmlindex"
@@ -86,7 +87,7 @@ func (f *pdnFiles) each(ctx context.Context, out *console, handle func(*console,
 }
 
 // records iterates over the games of the file that options names.
-func records(stdin io.Reader, options pdn.Options, onRead func(int) error) func(func(record) bool) {
+func records(stdin io.Reader, options pdn.Options, onRead func(int) error) iter.Seq[record] {
 	return func(yield func(record) bool) {
 		input := stdin
 		if options.Name == "-" {

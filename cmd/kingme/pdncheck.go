@@ -52,7 +52,7 @@ func (c *pdnCheckCmd) report(out *console, r record) error {
 	}
 	line = append(strconv.AppendInt(line, int64(len(r.game.Plies)), 10), unit...)
 	if outcome := r.game.Outcome(); outcome.Over() {
-		line = append(line, strings.ReplaceAll(fmt.Sprintf(", %s (%s)", outcome.Status, outcome.Reason), "_", " ")...)
+		line = append(line, strings.ReplaceAll(", "+string(outcome.Status)+" ("+string(outcome.Reason)+")", "_", " ")...)
 	}
 	line = append(line, '\n')
 	c.line = line
