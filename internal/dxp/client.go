@@ -25,11 +25,12 @@ type Client struct {
 	side    draughts.Side // the follower's
 	known   int           // plies of the game that the follower has seen
 	playing bool
+	last    bool // the follower wants no more games
 }
 
 // NewClient takes over a connection to a follower.
 func NewClient(conn io.ReadWriteCloser, v draughts.Variant) *Client {
-	return &Client{link: newLink(conn, v), conn: conn}
+	return &Client{link: newLink(conn, v, func(chat) {}), conn: conn}
 }
 
 // Close closes the connection.
@@ -41,6 +42,9 @@ func (c *Client) Close() error {
 // NewGame has the follower play side from the game's current position. If that
 // side is to move, the follower starts to think at once.
 func (c *Client) NewGame(ctx context.Context, game *draughts.Game, side draughts.Side, clock engine.Clock) error {
+	if c.last {
+		return errors.New("it wants no more games")
+	}
 	_, err := c.link.request(ctx, gameRequest{bot.Name, side, clock, game.Position()})
 	c.side, c.known, c.playing = side, game.Plies(), err == nil
 	return err
@@ -68,7 +72,7 @@ func (c *Client) Move(ctx context.Context, game *draughts.Game) (draughts.Move, 
 			}
 			return played, nil
 		case gameEnd:
-			c.playing = false
+			c.playing, c.last = false, m.last
 			_ = c.link.send(gameEnd{last: m.last}) // a broken connection shows at the next game
 			if m.reason == iLose {
 				return draughts.Move{}, ErrResigned
@@ -88,7 +92,7 @@ func (c *Client) EndGame(ctx context.Context, outcome draughts.Outcome) error {
 	if !c.playing {
 		return nil
 	}
-	c.playing = false
-	_, err := c.link.end(ctx, outcome, c.side.Opponent(), false)
+	answer, err := c.link.end(ctx, outcome, c.side.Opponent(), false)
+	c.playing, c.last = false, answer.last
 	return err
 }

@@ -37,3 +37,15 @@ func TestAClientNamesWhatCameInPlaceOfAMove(t *testing.T) {
 		c.Close()
 	}
 }
+
+func TestAClientAsksNoMoreOfAFollowerThatHasStopped(t *testing.T) {
+	accept, game := "A"+paddedName+"0\x00", draughts.NewGame(draughts.International.Start())
+	c := NewClient(script{io.NopCloser(strings.NewReader(accept + "E01\x00" + accept)), io.Discard}, draughts.International)
+	defer c.Close()
+	if err := errors.Join(c.NewGame(t.Context(), game, draughts.Black, engine.Clock{}), c.EndGame(t.Context(), game.Outcome())); err != nil {
+		t.Fatal(err)
+	}
+	if err := c.NewGame(t.Context(), game, draughts.Black, engine.Clock{}); err == nil {
+		t.Error("it asked for another game")
+	}
+}

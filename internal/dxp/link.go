@@ -46,11 +46,12 @@ type link struct {
 	out     io.Writer
 	inbox   <-chan wire.Received
 	stop    context.CancelFunc
+	heard   func(chat)
 }
 
-func newLink(conn io.ReadWriter, v draughts.Variant) *link {
+func newLink(conn io.ReadWriter, v draughts.Variant, heard func(chat)) *link {
 	ctx, stop := context.WithCancel(context.Background())
-	return &link{v, conn, wire.NewReader(conn, 0, maxMessageBytes).Stream(ctx), stop}
+	return &link{v, conn, wire.NewReader(conn, 0, maxMessageBytes).Stream(ctx), stop, heard}
 }
 
 func (l *link) send(m message) error {
@@ -73,6 +74,9 @@ func (l *link) open(received wire.Received) (incoming, error) {
 		return incoming{}, errClosed
 	}
 	m, fault := parse(l.variant, received.Text)
+	if text, ok := m.(chat); ok { // which may come at any time
+		l.heard(text)
+	}
 	return incoming{m, fault}, nil
 }
 

@@ -80,8 +80,8 @@ const (
 )
 
 func (m gameRequest) String() string {
-	start := "A"
-	if m.start != m.start.Variant().Start() {
+	start := "A" // which the standard defines as having White to move
+	if m.start != m.start.Variant().Start() || m.start.Turn() != draughts.White {
 		start = "B" + alphabet.Format(m.start)
 	}
 	return fmt.Sprintf("R%02d%-*s%c%s%03d%s", version, nameWidth, ascii(m.name, nameWidth),

@@ -58,3 +58,9 @@ func TestAnAddressIsOnLoopbackUnlessItNamesAHost(t *testing.T) {
 		}
 	}
 }
+
+func TestAStartWithBlackToMoveIsSpeltOut(t *testing.T) {
+	if text := (gameRequest{start: draughts.American.Start()}).String(); !strings.Contains(text, "000BZzzz") {
+		t.Errorf("got %q", text)
+	}
+}

@@ -37,7 +37,7 @@ type Record struct {
 // Follow plays the games that the other side asks for, until it wants no more
 // or closes the connection.
 func (p *Player) Follow(ctx context.Context, conn io.ReadWriter) error {
-	l := newLink(conn, p.Variant)
+	l := newLink(conn, p.Variant, p.hear)
 	defer l.stop()
 	for {
 		in, err := l.receive(ctx)
@@ -70,7 +70,7 @@ func (p *Player) Follow(ctx context.Context, conn io.ReadWriter) error {
 // Initiate asks for games from a position. We play side in the first, and then
 // the sides take turns.
 func (p *Player) Initiate(ctx context.Context, conn io.ReadWriter, start draughts.Position, side draughts.Side, games int) error {
-	l := newLink(conn, p.Variant)
+	l := newLink(conn, p.Variant, p.hear)
 	defer l.stop()
 	for played := range games {
 		p.Bot.NewGame(ctx, p.Variant, nil)
@@ -93,11 +93,12 @@ func (p *Player) Initiate(ctx context.Context, conn io.ReadWriter, start draught
 	return nil
 }
 
+func (p *Player) hear(text chat) { p.Notice("chat: " + string(text)) }
+
 // brushOff deals with a message that has no bearing on the game, if there is
 // one. A request always gets an answer, and a chat never does.
 func (p *Player) brushOff(l *link, in incoming) error {
-	if text, ok := in.message.(chat); ok {
-		p.Notice("chat: " + string(text))
+	if _, ok := in.message.(chat); ok {
 		return nil
 	}
 	if in.fault == nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -102,5 +103,34 @@ func TestAFollowerAnswersAllThatItIsSent(t *testing.T) {
 	want := draughts.Outcome{Status: draughts.BlackWon, Reason: draughts.Resignation}
 	if err := wait(); err != nil || (*records)[0].Game.Outcome() != want || (*records)[0].Game.Plies() != 2 {
 		t.Errorf("%v, %v", *records, err)
+	}
+}
+
+func TestADrawStandsWhenTheInitiatorsOwnMoveMakesIt(t *testing.T) {
+	// Two kings against one are drawn after ten plies, and the tenth is Black's.
+	start, err := draughts.International.ParseFEN("W:WK1,K2:BK46")
+	if err != nil {
+		t.Fatal(err)
+	}
+	initiator, asked := newPlayer(draughts.International, 6)
+	follower, _ := newPlayer(draughts.International, 6)
+	conn, _ := follow(t, follower)
+	if err := initiator.Initiate(t.Context(), conn, start, draughts.Black, 1); err != nil {
+		t.Fatal(err)
+	}
+	if game := (*asked)[0].Game; game.Outcome().Reason != draughts.TwoAgainstKing || game.Plies() != 10 {
+		t.Errorf("%v after %d plies", game.Outcome(), game.Plies())
+	}
+}
+
+func TestChatIsShownWheneverItComes(t *testing.T) {
+	initiator, _ := newPlayer(draughts.International, 1)
+	var heard []string
+	initiator.Notice = func(text string) { heard = append(heard, text) }
+	// The messages come a byte at a time, as TCP allows.
+	said := iotest.OneByteReader(strings.NewReader("Cone\x00A" + paddedName + "0\x00Ctwo\x00E10\x00"))
+	err := initiator.Initiate(t.Context(), script{io.NopCloser(said), io.Discard}, draughts.International.Start(), draughts.Black, 1)
+	if err != nil || !slices.Equal(heard, []string{"chat: one", "chat: two"}) {
+		t.Errorf("%q, %v", heard, err)
 	}
 }

@@ -73,7 +73,7 @@ func (t *table) step(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		return t.obey(in)
+		return t.obey(ctx, in)
 	}
 }
 
@@ -120,12 +120,16 @@ func (t *table) stopThinking() {
 	}
 }
 
-func (t *table) obey(in incoming) error {
+func (t *table) obey(ctx context.Context, in incoming) error {
 	if in.fault != nil {
 		return t.brushOff(t.link, in)
 	}
 	switch m := in.message.(type) {
 	case move:
+		if t.initiator && t.Game.Outcome().Over() {
+			// Our move drew the game, and only now is it our turn to say so.
+			return t.end(ctx)
+		}
 		p := t.Game.Position()
 		played, err := m.squares.Find(p)
 		if err == nil && p.Turn() != t.Side {

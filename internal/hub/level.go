@@ -3,6 +3,7 @@ package hub
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/kingme-draughts/kingme/engine"
@@ -19,7 +20,8 @@ func parseLevel(limits engine.Limits, l line) (engine.Limits, error) {
 	numbers := map[string]float64{}
 	for _, name := range []string{"depth", "nodes", "move-time", "moves", "time", "inc"} {
 		if text, given := l.args[name]; given {
-			number, err := strconv.ParseFloat(text, 64)
+			// Scan's GUI writes times in its user's locale, which may have a decimal comma.
+			number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 			if inRange := number >= -largest && number <= largest; err != nil || !inRange {
 				return limits, fmt.Errorf("%s must be a number, not %.40q", name, text)
 			}

@@ -18,6 +18,14 @@ func TestTheIncrementComesBeforeTheMove(t *testing.T) {
 	}
 }
 
+func TestATimeMayHaveADecimalComma(t *testing.T) {
+	l, _ := parseLine("level time=291,500 inc=0,250")
+	want := engine.Clock{Left: 291750 * time.Millisecond, Increment: time.Second / 4}
+	if got, err := parseLevel(engine.Limits{}, l); err != nil || got.Clock != want {
+		t.Errorf("read %+v, %v", got, err)
+	}
+}
+
 func FuzzLine(f *testing.F) {
 	f.Add(`pos start moves="32-28 17-22 28x17x22"`)
 	f.Add("pos pos=" + alphabet.Format(draughts.International.Start()))

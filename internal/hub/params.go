@@ -57,12 +57,10 @@ func (p *Params) set(name, value string) error {
 			return err
 		}
 		p.Variant = v
-	case "book", "ponder":
-		on, err := strconv.ParseBool(value)
-		if err != nil {
-			return fmt.Errorf("%s must be true or false, not %.40q", name, value)
-		}
-		*map[string]*bool{"book": &p.Bot.Book, "ponder": &p.ponder}[name] = on
+	case "book":
+		return setBool(&p.Bot.Book, name, value)
+	case "ponder":
+		return setBool(&p.ponder, name, value)
 	case "weights":
 		weights, err := bot.LoadWeights(value)
 		if err != nil {
@@ -79,5 +77,14 @@ func (p *Params) set(name, value string) error {
 			*param.value = number
 		}
 	}
+	return nil
+}
+
+func setBool(param *bool, name, value string) error {
+	on, err := strconv.ParseBool(value)
+	if err != nil {
+		return fmt.Errorf("%s must be true or false, not %.40q", name, value)
+	}
+	*param = on
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 
@@ -74,11 +75,12 @@ func (s *server) complain(err error) { s.send("error" + arg("message", err)) }
 
 func (s *server) receive(ctx context.Context, text string) {
 	l, err := parseLine(text)
-	if err == nil {
+	// Only these three read values. To the rest, a malformed argument is an unknown one.
+	if err == nil || !slices.Contains([]string{"set-param", "pos", "level"}, l.command) {
 		err = s.obey(ctx, l)
 	}
 	if err != nil {
-		s.complain(fmt.Errorf("%.40s: %w", l.command, err))
+		s.complain(fmt.Errorf("%s: %w", l.command, err))
 		if l.command == "pos" {
 			s.game = nil // a move for the position before would be worse than none
 		}

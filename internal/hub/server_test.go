@@ -82,6 +82,8 @@ func TestBadLinesAreSurvived(t *testing.T) {
 	s := serve(t)
 	for text, complaint := range map[string]string{
 		"":                                    "",
+		`say text="unclosed`:                  "",
+		"set-param name=book value=maybe":     "book must be true or false",
 		"uci":                                 "",
 		"\x00\xff":                            "",
 		"stop\nponder-hit":                    "",
@@ -105,6 +107,9 @@ func TestBadLinesAreSurvived(t *testing.T) {
 	}
 	if done, _ := s.until("pos start\npos pos=W\ngo think", "done"); done.has("move") {
 		t.Errorf("moved in a position that was refused: %v", done)
+	}
+	if done, _ := s.until("pos start\nlevel depth=1\ngo think note=a=b", "done"); !done.has("move") {
+		t.Errorf("no move for a go with a malformed argument: %v", done)
 	}
 	if done, _ := s.until("  pos  start\r\nlevel time = -0.1 inc=0.1 unknown\r\ngo think\r", "done"); !done.has("move") {
 		t.Errorf("no move after it all: %v", done)
