@@ -40,9 +40,13 @@ func (a *adjudicator) hear(mover draughts.Side, reply hub.Reply, plies int) drau
 	if a.level.reaches(a.DrawPlies, mover, reply.Scored && plies > a.DrawAfter && max(reply.Score, -reply.Score) <= a.DrawScore) {
 		outcome = draughts.Outcome{Status: draughts.Draw, Reason: Adjudicated}
 	}
-	for side, score := range map[draughts.Side]int{mover: reply.Score, mover.Opponent(): -reply.Score} {
-		if a.behind[side].reaches(a.WinPlies, mover, reply.Scored && score <= -a.WinScore) {
-			outcome = lossFor(side, Adjudicated)
+	for _, side := range []draughts.Side{mover, mover.Opponent()} {
+		lead := reply.Score
+		if side != mover {
+			lead = -lead
+		}
+		if a.behind[side].reaches(a.WinPlies, mover, reply.Scored && lead <= -a.WinScore) {
+			outcome = draughts.LossFor(side, Adjudicated)
 		}
 	}
 	return outcome

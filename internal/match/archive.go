@@ -82,14 +82,17 @@ func (a *archive) openState(ctx context.Context, path string, book *book) (playe
 	}
 
 	torn := len(games) - bytes.LastIndexByte(games, '\n') - 1
-	seen := map[int]bool{}
+	seen, number := map[int]bool{}, 1
 	for line := range bytes.Lines(games[:len(games)-torn]) {
+		if number++; len(bytes.TrimSpace(line)) == 0 {
+			continue
+		}
 		game, err := readRecord(ctx, line, book)
 		if err == nil && seen[game.Number] {
 			err = fmt.Errorf("game %d is there twice", game.Number)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", len(played)+2, err)
+			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
 		played, seen[game.Number] = append(played, game), true
 	}

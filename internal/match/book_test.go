@@ -25,6 +25,9 @@ func TestOpeningFiles(t *testing.T) {
 		"table.tsv":  "id\tmoves\tfen\tplayable\n1\t11-15\t" + after1115 + "\t1\n2\t9-13\t\t0\n",
 		"moves.tsv":  "Moves\n11-15",
 		"sheet.tsv":  "\ufeffname\tFEN\r\n\t\"" + after1115 + "\"\r\n\t\r\n",
+		"commas.csv": "id,fen,playable\n1,\"" + after1115 + "\",1.0\n,,\n",
+		"dutch.csv":  "name;fen\r\"a;b\";" + after1115 + "\r",
+		"tag.fen":    "[FEN \"" + after1115 + "\"]",
 		"list.fen":   "# one opening\n\n" + after1115 + "\n",
 		"ballot.PDN": "[Event \"\"]\n1. 11-15 *\n",
 	} {
@@ -42,6 +45,8 @@ func TestABadOpeningIsNamedByItsLine(t *testing.T) {
 		{"a.tsv", "moves\tfen\n9-13\t" + after1115, "line 2: the moves lead to"},
 		{"a.tsv", "moves\n11-15 15-18", "line 2: ply 2: "},
 		{"a.tsv", "moves\tplayable\n11-15\tmaybe", "line 2: playable must be"},
+		{"a.csv", "id,fen\r\n\r\n1," + after1115, "line 3: the row has more cells"},
+		{"a.tsv", "Club ballots\nmoves\n11-15", "must start with a header"},
 		{"a.pdn", "[GameType \"20\"]\n1. 32-28 *", "the game is international"},
 	} {
 		if _, err := readText(t, c[0], c[1]); err == nil || !strings.Contains(err.Error(), c[2]) {

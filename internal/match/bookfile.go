@@ -2,7 +2,9 @@ package match
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -62,29 +64,29 @@ func readPDN(r io.Reader, name string, v draughts.Variant) (openings []opening, 
 	return openings, nil
 }
 
-// readLines reads a table with tabs between its columns and a header, or else a
-// FEN a line. It skips blank lines, and those that start with #.
+// readLines reads a table with a header, or else a FEN a line. It skips blank
+// lines, and those that start with #.
 func readLines(r io.Reader, name string, v draughts.Variant) (openings []opening, err error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	var columns []string
+	lines.Split(splitLines)
+	var t table
 	number := 1
 	for ; lines.Scan(); number++ {
-		if text := strings.TrimSpace(lines.Text()); text == "" || text[0] == '#' {
+		line := lines.Text()
+		if text := strings.TrimSpace(line); strings.Trim(text, separators) == "" || text[0] == '#' {
 			continue
 		}
-		if columns == nil {
-			if columns = cells(strings.ToLower(lines.Text())); slices.Contains(columns, "fen") || slices.Contains(columns, "moves") {
+		first, headed := t.columns == nil, false
+		if first {
+			if t, headed = tableOf(line); headed {
 				continue
 			}
-			columns = []string{"fen"}
 		}
-		row := map[string]string{}
-		for i, cell := range cells(lines.Text()) {
-			if i < len(columns) {
-				row[columns[i]] = cell
-			}
+		row, fits := t.row(line)
+		if !fits {
+			return nil, fmt.Errorf("%s, line %d: the row has more cells than the header; a cell with commas needs quotes", name, number)
 		}
-		playable, err := strconv.ParseBool(cmp.Or(row["playable"], "1"))
+		playable, err := strconv.ParseBool(strings.TrimSuffix(cmp.Or(row["playable"], "1"), ".0"))
 		if err != nil {
 			return nil, fmt.Errorf("%s, line %d: playable must be 1 or 0, not %.40q", name, number, row["playable"])
 		}
@@ -92,6 +94,9 @@ func readLines(r io.Reader, name string, v draughts.Variant) (openings []opening
 			continue
 		}
 		game, err := openingGame(v, row["moves"], row["fen"])
+		if _, badFEN := errors.AsType[*draughts.FENError](err); badFEN && first {
+			err = fmt.Errorf("%w; a table must start with a header that has a fen or moves column", err)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s, line %d: %w", name, number, err)
 		}
@@ -103,13 +108,52 @@ func readLines(r io.Reader, name string, v draughts.Variant) (openings []opening
 	return openings, nil
 }
 
-// cells splits a row, and takes off the quotes that a spreadsheet adds.
-func cells(row string) []string {
-	cells := strings.Split(row, "\t")
+// splitLines is [bufio.ScanLines] that also ends a line at a CR alone.
+func splitLines(data []byte, atEOF bool) (int, []byte, error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
+}
+
+// separators are what spreadsheets put between columns.
+const separators = "\t,;"
+
+// table is the layout of a file's lines.
+type table struct {
+	separator rune
+	columns   []string
+}
+
+// tableOf returns the layout that a file's first line gives, and whether that is a header.
+func tableOf(first string) (t table, headed bool) {
+	for _, t.separator = range separators {
+		if t.columns = t.cells(strings.ToLower(first)); slices.Contains(t.columns, "fen") || slices.Contains(t.columns, "moves") {
+			return t, true
+		}
+	}
+	return table{'\t', []string{"fen"}}, false
+}
+
+// cells reads one line alone, so that a stray quote cannot swallow the next.
+func (t table) cells(line string) []string {
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma, reader.LazyQuotes = t.separator, true
+	cells, _ := reader.Read() // with lazy quotes, any line is a row
 	for i, cell := range cells {
-		cells[i] = strings.Trim(cell, ` "`)
+		cells[i] = strings.TrimSpace(cell)
 	}
 	return cells
+}
+
+// row names a line's cells. Between commas, a FEN without quotes would spill
+// into further cells, and lose pieces.
+func (t table) row(line string) (row map[string]string, fits bool) {
+	row, cells := map[string]string{}, t.cells(line)
+	for i := range min(len(cells), len(t.columns)) {
+		row[t.columns[i]] = cells[i]
+	}
+	return row, t.separator != ',' || len(cells) <= len(t.columns)
 }
 
 // openingGame plays moves from the official start. They must lead to the FEN,

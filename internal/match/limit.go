@@ -47,12 +47,16 @@ type Clock engine.Clock
 
 func (c Clock) String() string { return c.format(time.Duration.String) }
 
-// Tag returns the value of a PDN TimeControl tag, in which times are seconds.
+// Tag returns the value of a PDN TimeControl tag. That has only whole seconds,
+// and no period with an increment, so any other clock is unknown to it.
 func (c Clock) Tag() string {
-	if c.Left == 0 {
+	switch {
+	case c.Left == 0:
 		return "-"
+	case c.Left%time.Second != 0, c.Increment%time.Second != 0, c.MovesToGo > 0 && c.Increment > 0:
+		return "?"
 	}
-	return c.format(func(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) })
+	return c.format(func(d time.Duration) string { return strconv.Itoa(int(d.Seconds())) })
 }
 
 func (c Clock) format(duration func(time.Duration) string) string {

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -39,12 +40,19 @@ func (r *record) finish(game *draughts.Game, outcome draughts.Outcome) {
 }
 
 // restore rebuilds what the state file leaves out.
-func (r *record) restore(from opening) (err error) {
+func (r *record) restore(from opening) error {
 	if fen := from.game.Position().FEN(); fen != r.From {
 		return fmt.Errorf("game %d began from %s, but its opening is now %s", r.Number, r.From, fen)
 	}
 	r.opening, r.game = from, from.game.Clone()
-	return playMoves(r.game, r.Moves)
+	if err := playMoves(r.game, r.Moves); err != nil {
+		return err
+	}
+	_, won := r.outcome().Winner()
+	if ruled := r.game.Outcome(); ruled.Over() && ruled != r.outcome() || !won && r.Status != draughts.Draw {
+		return fmt.Errorf("game %d cannot have ended as %.20q by %.20q", r.Number, r.Status, r.Reason)
+	}
+	return nil
 }
 
 func (r *record) outcome() draughts.Outcome {
@@ -97,10 +105,6 @@ func (r *record) pdn(s *Settings) *pdn.Game {
 	if len(game.Plies) > 0 {
 		notes = &game.Plies[len(game.Plies)-1].Notes
 	}
-	comment := r.Fault
-	if comment == "" {
-		comment = "Ended by " + string(r.Reason)
-	}
-	*notes = append(*notes, pdn.Note{Comment: comment})
+	*notes = append(*notes, pdn.Note{Comment: cmp.Or(r.Fault, "Ended by "+string(r.Reason))})
 	return game
 }

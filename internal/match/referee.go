@@ -46,7 +46,7 @@ func (b *board) referee(ctx context.Context, f fixture, game *draughts.Game) (*r
 			err = game.Play(reply.Move)
 		}
 		if err != nil {
-			outcome = lossFor(p.Turn(), reasonOf(err))
+			outcome = draughts.LossFor(p.Turn(), reasonOf(err))
 			if outcome.Reason != draughts.Resignation {
 				played.Fault = fmt.Sprintf("%s forfeits (%s): %v", b.engines()[who].Name, outcome.Reason, err)
 				b.dismiss(who)
@@ -92,11 +92,4 @@ func reasonOf(fault error) draughts.Reason {
 		return Abandoned
 	}
 	return Crash
-}
-
-func lossFor(side draughts.Side, reason draughts.Reason) draughts.Outcome {
-	if side == draughts.White {
-		return draughts.Outcome{Status: draughts.BlackWon, Reason: reason}
-	}
-	return draughts.Outcome{Status: draughts.WhiteWon, Reason: reason}
 }
