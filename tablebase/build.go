@@ -102,15 +102,15 @@ func (t *Tables) Build(ctx context.Context, v draughts.Variant, pieces int, o Bu
 		return err
 	}
 	var missing []material
+	sound := map[material]bool{}
 	for _, m := range j.endings {
-		sound := true
 		for _, half := range m.halves() {
 			err := t.check(ctx, j.board, half)
-			if sound = sound && err == nil; err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, ErrDamaged) {
+			if sound[half] = err == nil; err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, ErrDamaged) {
 				return err
 			}
 		}
-		if !sound {
+		if !sound[m] || !sound[m.swapped()] {
 			missing = append(missing, m)
 		}
 	}
@@ -124,6 +124,9 @@ func (t *Tables) Build(ctx context.Context, v draughts.Variant, pieces int, o Bu
 			return err
 		}
 		for _, half := range m.halves() {
+			if sound[half] {
+				continue // a probe may have it open, and Windows cannot replace an open file
+			}
 			if err := writeFile(ctx, t.path(v, half), j.board, half, j.tables[half.code()], j.threads); err != nil {
 				return err
 			}

@@ -76,6 +76,19 @@ func TestADamagedFileIsReportedAndRebuilt(t *testing.T) {
 	}
 }
 
+func TestARepairLeavesTheSoundHalfOfAnEndingAlone(t *testing.T) {
+	tables := Open(t.TempDir())
+	buildThree(t, tables)
+	sound := tables.path(draughts.American, twoKingsAgainstOne)
+	before, _ := os.Stat(sound)
+	write(t, tables.path(draughts.American, twoKingsAgainstOne.swapped()), nil)
+	buildThree(t, tables)
+	after, err := os.Stat(sound)
+	if err = errors.Join(err, tables.Verify(t.Context(), draughts.American, 3, BuildOptions{})); err != nil || !os.SameFile(before, after) {
+		t.Errorf("it was replaced, or the other is not repaired: %v", err)
+	}
+}
+
 func TestAStoppedBuildGoesOn(t *testing.T) {
 	tables, v := Open(t.TempDir()), draughts.Russian
 	whole, _ := tables.Estimate(v, 3, BuildOptions{})
