@@ -62,7 +62,7 @@ func (c *benchCmd) Run(ctx context.Context, out *console) error {
 			return ctx.Err()
 		}
 		speed := float64(nodes) / max(elapsed, time.Microsecond).Seconds()
-		err := out.print(c.JSON, map[string]any{"variant": v, "nodes": nodes, "nodesPerSecond": int(speed)},
+		err := out.print(c.JSON, map[string]any{"variant": v, "nodes": nodes, "nodes_per_second": int(speed)},
 			fmt.Sprintf("%-13s %10d nodes  %5.1f million a second", v, nodes, speed/1e6))
 		if err != nil {
 			return err

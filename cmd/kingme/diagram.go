@@ -14,7 +14,7 @@ type diagramCmd struct {
 }
 
 func (c *diagramCmd) Run(out *console) error {
-	p, err := (&positionFlags{variantFlag: c.variantFlag, FEN: c.FEN}).position()
+	p, err := positionOf(c.Variant, c.FEN)
 	if err != nil {
 		return err
 	}

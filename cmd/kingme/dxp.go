@@ -35,7 +35,7 @@ type dxpCmd struct {
 func (c *dxpCmd) Run(ctx context.Context, out *console) error {
 	settings, badBot := c.settings()
 	address, badAddress := dxp.Address(cmp.Or(c.Connect, c.Listen, "27531"))
-	start, badStart := (&positionFlags{variantFlag: variantFlag{c.Variant}, FEN: c.FEN}).position()
+	start, badStart := positionOf(c.Variant, c.FEN)
 	err := errors.Join(badBot, settings.Suit(c.Variant), badAddress, badStart, c.check(""), checkRange("games", c.Games, 0, match.MaxGames))
 	if c.Games > 0 {
 		c.Clock = cmp.Or(c.Clock, match.Clock{Left: 5 * time.Minute})

@@ -43,11 +43,14 @@ func (f *positionFlags) Validate() error {
 	return nil
 }
 
-func (f *positionFlags) position() (draughts.Position, error) {
-	if f.FEN == nil {
-		return f.Variant.Start(), nil
+func (f *positionFlags) position() (draughts.Position, error) { return positionOf(f.Variant, f.FEN) }
+
+// positionOf reads a --fen, which need not be given.
+func positionOf(v draughts.Variant, fen *string) (draughts.Position, error) {
+	if fen == nil {
+		return v.Start(), nil
 	}
-	return f.Variant.ParseFEN(*f.FEN)
+	return v.ParseFEN(*fen)
 }
 
 func checkRange(flag string, value, lowest, highest int) error {

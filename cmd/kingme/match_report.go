@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
-	"golang.org/x/term"
 	"golang.org/x/time/rate"
 
 	"github.com/kingme-draughts/kingme/internal/match"
@@ -31,7 +29,7 @@ type matchProgress struct {
 
 func newMatchProgress(out io.Writer, games int) *matchProgress {
 	p := &matchProgress{out: out, games: games, logged: rate.Sometimes{Interval: 10 * time.Second}}
-	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if isTerminal(out) {
 		p.standing.Store("")
 		p.bars = mpb.New(mpb.WithOutput(out), mpb.WithWidth(20))
 		p.bar = p.bars.AddBar(int64(games), mpb.BarRemoveOnComplete(),

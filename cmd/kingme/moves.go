@@ -99,8 +99,8 @@ func (c *movesCmd) answer(p draughts.Position, out *console) error {
 	}{notation.FEN(p), []listed{}}
 	var text strings.Builder
 	text.WriteString(answer.FEN)
-	for _, m := range sortedMoves(p) {
-		move := listed{notation.Move(p, m), notation.FEN(p.Play(m))}
+	for _, m := range sortedMoves(p, notation) {
+		move := listed{m.name, notation.FEN(p.Play(m.Move))}
 		answer.Moves = append(answer.Moves, move)
 		if !c.JSON {
 			fmt.Fprintf(&text, "\n  %-9s %s", move.Move, move.After)
@@ -112,10 +112,19 @@ func (c *movesCmd) answer(p draughts.Position, out *console) error {
 	return out.print(c.JSON, answer, text.String())
 }
 
+// namedMove is a legal move, and how it is written.
+type namedMove struct {
+	draughts.Move
+	name string
+}
+
 // sortedMoves returns the legal moves in the order of their squares' numbers.
-func sortedMoves(p draughts.Position) []draughts.Move {
-	moves, number := p.Moves(), p.Variant().Number
-	slices.SortStableFunc(moves, func(a, b draughts.Move) int {
+func sortedMoves(p draughts.Position, notation draughts.Notation) (moves []namedMove) {
+	for m, routes := range p.AllRoutes() {
+		moves = append(moves, namedMove{m, notation.Route(p, routes[0])})
+	}
+	number := p.Variant().Number
+	slices.SortStableFunc(moves, func(a, b namedMove) int {
 		return cmp.Or(number(a.From())-number(b.From()), number(a.To())-number(b.To()))
 	})
 	return moves

@@ -5,10 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
@@ -47,14 +46,13 @@ func (c *perftCmd) Run(ctx context.Context, out *console) error {
 }
 
 func (c *perftCmd) divide(ctx context.Context, p draughts.Position, threads int, out *console) (total uint64, err error) {
-	for _, m := range sortedMoves(p) {
-		nodes, err := parallelPerft(ctx, p.Play(m), c.Depth-1, threads)
+	for _, m := range sortedMoves(p, c.notation()) {
+		nodes, err := parallelPerft(ctx, p.Play(m.Move), c.Depth-1, threads)
 		if err != nil {
 			return 0, err
 		}
 		total += nodes
-		move := c.notation().Move(p, m)
-		if err := out.print(c.JSON, map[string]any{"move": move, "nodes": nodes}, fmt.Sprintf("%-9s %d", move, nodes)); err != nil {
+		if err := out.print(c.JSON, map[string]any{"move": m.name, "nodes": nodes}, fmt.Sprintf("%-9s %d", m.name, nodes)); err != nil {
 			return 0, err
 		}
 	}
@@ -84,19 +82,18 @@ func parallelPerft(ctx context.Context, p draughts.Position, depth, threads int)
 	}
 
 	var total atomic.Uint64
-	var workers errgroup.Group
+	var workers sync.WaitGroup
 	for range threads {
-		workers.Go(func() error {
+		workers.Go(func() {
 			for tree := range subtrees {
 				if ctx.Err() == nil {
 					total.Add(tree.root.Perft(tree.depth))
 				}
 			}
-			return ctx.Err()
 		})
 	}
 	deal(p, depth)
 	close(subtrees)
-	err := workers.Wait()
-	return total.Load(), err
+	workers.Wait()
+	return total.Load(), ctx.Err()
 }

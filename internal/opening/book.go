@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -118,18 +117,22 @@ func (b Book) add(v draughts.Variant, fen string, words []string) error {
 //go:embed books
 var books embed.FS
 
-var embedded = maps.Collect(func(yield func(draughts.Variant, func() Book) bool) {
-	for _, v := range draughts.Variants() {
-		yield(v, sync.OnceValue(func() Book {
-			text, unread := books.ReadFile("books/" + v.String() + ".txt")
-			b, err := ParseBook(v, text)
-			if err = cmp.Or(unread, err); err != nil {
-				panic(err)
-			}
-			return b.Resolve()
-		}))
-	}
-})
+var embedded = [...]func() Book{
+	draughts.American:      loadOnce(draughts.American),
+	draughts.Russian:       loadOnce(draughts.Russian),
+	draughts.International: loadOnce(draughts.International),
+}
+
+func loadOnce(v draughts.Variant) func() Book {
+	return sync.OnceValue(func() Book {
+		text, unread := books.ReadFile("books/" + v.String() + ".txt")
+		b, err := ParseBook(v, text)
+		if err = cmp.Or(unread, err); err != nil {
+			panic(err)
+		}
+		return b.Resolve()
+	})
+}
 
 // Chance adds up to this many hundredths of a man to each move's score, so the
 // best is the likeliest. A first move gets more, or every game would start alike.
