@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
+	"os"
 	"slices"
 
 	"github.com/kingme-draughts/kingme/draughts"
@@ -42,7 +44,10 @@ func (c *reviewCmd) Run(ctx context.Context, out *console) error {
 	tables := c.tables()
 	defer tables.Close()
 	reviewer := coach.Coach{Engines: analysis.NewPool(1, tables), Tables: tables}
-	return c.each(ctx, out, func(out *console, r record) error {
+	done, total := 0, c.count(ctx)
+	// Hidden from each, a terminal gets no bar: the share of a file that is read says nothing of the work left.
+	plain := &console{out.stdin, out.stdout, struct{ io.Writer }{out.stderr}}
+	return c.each(ctx, plain, func(out *console, r record) error {
 		if r.err != nil {
 			return c.refuse(out, r)
 		}
@@ -50,38 +55,68 @@ func (c *reviewCmd) Run(ctx context.Context, out *console) error {
 		if err != nil {
 			return err
 		}
-		return c.report(out, r, verdicts)
+		done++
+		if err := c.report(out, r, verdicts); err != nil {
+			return err
+		}
+		return showReviewed(out, r, verdicts, done, total)
 	})
 }
 
+// count returns how many games there are to review, or 0 if the input can be read only once.
+func (c *reviewCmd) count(ctx context.Context) (games int) {
+	for _, name := range c.Files {
+		if info, err := os.Stat(name); name == "-" || err == nil && !info.Mode().IsRegular() {
+			return 0
+		}
+	}
+	// The second reading reports every fault.
+	_ = c.each(ctx, &console{stdout: io.Discard, stderr: io.Discard}, func(_ *console, r record) error {
+		if r.err == nil {
+			games++
+		}
+		return nil
+	})
+	return games
+}
+
+func showReviewed(out *console, r record, verdicts []coach.Verdict, done, total int) error {
+	progress := fmt.Sprint(done)
+	if total > 0 {
+		progress = fmt.Sprint(done, " of ", total)
+	}
+	number, _ := r.reader.Place()
+	serious := slices.DeleteFunc(slices.Clone(verdicts), func(v coach.Verdict) bool { return !v.Judgement.Serious() })
+	_, err := fmt.Fprintf(out.stderr, "reviewed %s: %s, game %d; plies: %d, mistakes and blunders: %d\n", progress, r.file, number, len(verdicts), len(serious))
+	return err
+}
+
 func (c *reviewCmd) refuse(out *console, r record) error {
+	if !c.JSON {
+		return new(pdnFmtCmd).write(out, r)
+	}
 	_, err := fmt.Fprintln(out.stderr, r.err)
-	if c.JSON && r.reader != nil {
+	if r.reader != nil {
 		number, _ := r.reader.Place()
 		err = errors.Join(err, out.print(true, reviewedGame{File: r.file, Game: number, Error: r.err.Error()}, ""))
 	}
 	return err
 }
 
-// report prints a game's review, and a line of progress.
 func (c *reviewCmd) report(out *console, r record, verdicts []coach.Verdict) (err error) {
-	number, _ := r.reader.Place()
+	summary := coach.Summarize(verdicts)
 	if c.JSON {
-		line := reviewedGame{File: r.file, Game: number, Moves: c.moves(verdicts), Summary: new(coach.Summarize(verdicts))}
+		number, _ := r.reader.Place()
+		line := reviewedGame{File: r.file, Game: number, Moves: c.moves(verdicts), Summary: &summary}
 		err = errors.Join(warn(out, r.game), out.print(true, line, ""))
 	} else {
-		coach.Annotate(r.game, verdicts, web.Sentence)
+		coach.Annotate(r.game, summary.Accuracy, coach.Remarks(verdicts, web.Sentence))
 		err = new(pdnFmtCmd).write(out, r)
 	}
 	// A game takes seconds, so its result does not wait for the buffer to fill.
 	if buffer, ok := out.stdout.(interface{ Flush() error }); ok && err == nil {
 		err = buffer.Flush()
 	}
-	if err != nil {
-		return err
-	}
-	serious := slices.DeleteFunc(slices.Clone(verdicts), func(v coach.Verdict) bool { return !v.Judgement.Serious() })
-	_, err = fmt.Fprintf(out.stderr, "%s: game %d reviewed; plies: %d, mistakes and blunders: %d\n", r.file, number, len(verdicts), len(serious))
 	return err
 }
 

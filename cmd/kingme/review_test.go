@@ -2,6 +2,9 @@ package main
 
 import (
 	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -18,6 +21,20 @@ func TestReviewWritesPDNThatReadsBack(t *testing.T) {
 	}
 	if checked, err := command(t, "pdn check - --json", text); err != nil || !strings.Contains(checked[0], `"plies":6`) || strings.Contains(checked[0], "warnings") {
 		t.Errorf("%q, %v", checked, err)
+	}
+}
+
+func TestReviewCountsTheGamesOfItsFiles(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "club.pdn")
+	if err := os.WriteFile(file, []byte(`[GameType "21"] 1. 11-18 *`+"\n\n"+`[GameType "21"] 1. 11-15 *`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var progress strings.Builder
+	err := run(t.Context(), []string{"review", file, file, "--data", t.TempDir()}, &console{nil, io.Discard, &progress})
+	for _, want := range []string{"reviewed 1 of 2: " + file + ", game 2;", "reviewed 2 of 2:", "(left out)"} {
+		if err == nil || !strings.Contains(progress.String(), want) {
+			t.Errorf("%v; no %q in\n%s", err, want, &progress)
+		}
 	}
 }
 

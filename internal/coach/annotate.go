@@ -34,52 +34,72 @@ func (c Coach) ReviewLine(ctx context.Context, line *pdn.Line) (verdicts []Verdi
 	return verdicts, nil
 }
 
+// A Remark is what a file is to say of one faulty move.
+type Remark struct {
+	Index              int // of the move in the main line, from 0
+	Judgement          Judgement
+	Fault, Reason      string          // the sentences on the move, and on the better one
+	Refutation, Better []draughts.Move // legal lines: after the move, and in its place
+}
+
+// Remarks puts the faulty moves of a review in words.
+func Remarks(verdicts []Verdict, sentence func(Reason) string) (remarks []Remark) {
+	for i, v := range verdicts {
+		if v.Judgement.Faulty() {
+			remarks = append(remarks, Remark{i, v.Judgement, sentence(v.Fault), sentence(v.Best.Reason), v.Refutation, v.Best.Line})
+		}
+	}
+	return remarks
+}
+
 var marks = map[Judgement]string{Inaccuracy: "?!", Mistake: "?", Blunder: "??"}
 
 // Annotate writes a review into the game that it is of. Each faulty move gets a
 // mark, its sentence and refutation, and the better move as a variation. All
 // that the game said before is kept, and annotating it again adds nothing.
-func Annotate(game *pdn.Game, verdicts []Verdict, sentence func(Reason) string) {
-	accuracy := Summarize(verdicts).Accuracy
+func Annotate(game *pdn.Game, accuracy map[draughts.Side]int, remarks []Remark) {
 	for side, name := range [...]string{draughts.White: "WhiteAccuracy", draughts.Black: "BlackAccuracy"} {
 		if percent, chose := accuracy[draughts.Side(side)]; chose {
 			game.Tags.Set(name, strconv.Itoa(percent))
 		}
 	}
-	for i, step := range slices.Collect(game.Steps()) {
-		v := verdicts[i]
-		if !v.Judgement.Faulty() {
+	steps := slices.Collect(game.Steps())
+	for _, r := range remarks {
+		step := steps[r.Index]
+		comment := r.Fault + refutationText(step.Before.Play(step.Move), r.Refutation)
+		if says(step.Notes, comment) {
 			continue
 		}
-		comment := pdn.Note{Comment: sentence(v.Fault) + refutationText(v)}
-		if slices.Contains(step.Notes, comment) {
-			continue
-		}
-		better := &pdn.Line{Start: v.Before, Number: step.Number}
-		for _, move := range v.Best.Line {
+		better := &pdn.Line{Start: step.Before, Number: step.Number}
+		for _, move := range r.Better {
 			better.Plies = append(better.Plies, pdn.Ply{Move: move})
 		}
-		better.Plies[0].Notes = pdn.Notes{{Comment: sentence(v.Best.Reason)}}
+		better.Plies[0].Notes = pdn.Notes{{Comment: r.Reason}}
 
 		notes := step.Notes
 		if notes.Strength() == "" {
-			notes = slices.Insert(notes, 0, pdn.Note{Mark: marks[v.Judgement]})
+			notes = slices.Insert(notes, 0, pdn.Note{Mark: marks[r.Judgement]})
 		}
 		afterMarks := 0
 		for afterMarks < len(notes) && notes[afterMarks].Mark != "" {
 			afterMarks++
 		}
-		game.Plies[i].Notes = slices.Insert(notes, afterMarks, comment, pdn.Note{Variation: better})
+		game.Plies[r.Index].Notes = slices.Insert(notes, afterMarks, pdn.Note{Comment: comment}, pdn.Note{Variation: better})
 	}
 }
 
-func refutationText(v Verdict) string {
-	if len(v.Refutation) == 0 {
+// says finds a text even where a person has added to it, or a program has wrapped it.
+func says(notes pdn.Notes, text string) bool {
+	unwrapped := func(text string) string { return strings.Join(strings.Fields(text), " ") }
+	return slices.ContainsFunc(notes, func(note pdn.Note) bool { return strings.Contains(unwrapped(note.Comment), unwrapped(text)) })
+}
+
+func refutationText(p draughts.Position, refutation []draughts.Move) string {
+	if len(refutation) == 0 {
 		return ""
 	}
 	var moves []string
-	p := v.Before.Play(v.Move)
-	for _, move := range v.Refutation {
+	for _, move := range refutation {
 		moves, p = append(moves, p.FormatMove(move)), p.Play(move)
 	}
 	return " (" + strings.Join(moves, " ") + ")"

@@ -13,6 +13,7 @@ const shortWin = 9
 type comparison struct {
 	p            draughts.Position
 	best, played engine.Line
+	outcome      draughts.Outcome // of the game, after the move played
 }
 
 // A finding is a reason, and the start of the line played that shows it.
@@ -23,10 +24,10 @@ type finding struct {
 
 // blame says what is wrong with the move played, and gives the moves after it
 // that show it. The most concrete cause wins.
-func blame(p draughts.Position, best, played engine.Line) (Reason, []draughts.Move) {
-	c := comparison{p, best, played}
+func blame(p draughts.Position, best, played engine.Line, outcome draughts.Outcome) (Reason, []draughts.Move) {
+	c := comparison{p, best, played, outcome}
 	found := c.positional()
-	for _, cause := range []func() (finding, bool){c.material, c.quickEnd, c.king, c.costlierLoss, c.result} {
+	for _, cause := range []func() (finding, bool){c.draw, c.material, c.quickEnd, c.king, c.costlierLoss, c.result} {
 		if concrete, ok := cause(); ok {
 			found = concrete
 			break
@@ -34,6 +35,15 @@ func blame(p draughts.Position, best, played engine.Line) (Reason, []draughts.Mo
 	}
 	found.Side = p.Turn()
 	return found.Reason, found.line[min(1, len(found.line)):]
+}
+
+// draw finds that the move itself draws the game.
+func (c comparison) draw() (finding, bool) {
+	kind := usesUpCount
+	if c.outcome.Reason == draughts.Repetition {
+		kind = repeats
+	}
+	return finding{Reason: Reason{Kind: kind}}, c.outcome.Status == draughts.Draw
 }
 
 // material finds pieces lost or not won: whichever is quicker to see.
@@ -82,7 +92,7 @@ func (c comparison) loss(t tally) Reason {
 	switch {
 	case isCrowning(c.p, move):
 		r.Tip = costlyKingTip
-	case crownsOnTheWay(c.p, t.line):
+	case crownsInAJump(c.p, t.line):
 		r.Tip = crownInJumpTip
 	case reply.IsCapture() && jumpsBackward(after, reply):
 		r.Tip = c.in(draughts.Russian, noSafeSideTip, r.Tip)

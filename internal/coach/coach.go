@@ -82,11 +82,24 @@ func extended(game *draughts.Game, move draughts.Move) (*draughts.Game, error) {
 	return next, next.Play(move)
 }
 
-// Resume returns a game that can be played on. Where the players of a record
-// went on past a draw, it starts afresh from their position.
-func Resume(game *draughts.Game) *draughts.Game {
+// reopened returns a game in which another move can be played. Where the players
+// of a record went on past a draw, it starts afresh from their position.
+func reopened(game *draughts.Game) *draughts.Game {
 	if game.Outcome().Over() {
 		return draughts.NewGame(game.Position())
 	}
 	return game
+}
+
+// SinceLastDraw returns what a review takes for the game at the end of a record:
+// the moves since the last draw that its players went on past, or else all.
+func SinceLastDraw(record *draughts.Game) (*draughts.Game, error) {
+	game := draughts.NewGame(record.Start())
+	for _, move := range record.Moves() {
+		game = reopened(game)
+		if err := game.Play(move); err != nil {
+			return nil, err
+		}
+	}
+	return game, nil
 }

@@ -227,7 +227,7 @@ func TestAnnotatingKeepsWhatTheGameSaidAndSaysNothingTwice(t *testing.T) {
 		check(t, err)
 		verdicts, err := plain.ReviewLine(t.Context(), &game.Line)
 		check(t, err)
-		Annotate(game, verdicts, func(r Reason) string { return string(r.Kind) })
+		Annotate(game, Summarize(verdicts).Accuracy, Remarks(verdicts, func(r Reason) string { return string(r.Kind) }))
 		var written strings.Builder
 		check(t, pdn.Write(&written, game))
 		text = strings.Join(strings.Fields(written.String()), " ")

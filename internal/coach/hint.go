@@ -24,13 +24,15 @@ func (c Coach) Hint(ctx context.Context, game *draughts.Game) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	return advise(game.Position(), lines[0], standsOut(game.Position(), lines)), nil
+	return advise(game, lines[0], standsOut(game.Position(), lines), ""), nil
 }
 
 // advise finds the most concrete thing to say for the best line. It is alone if
-// every other move is a mistake.
-func advise(p draughts.Position, best engine.Line, alone bool) Advice {
+// every other move is a mistake. Where the fault of another move is that it
+// misses a gain or a king, the advice shows that, however far off it is.
+func advise(game *draughts.Game, best engine.Line, alone bool, fault Kind) Advice {
 	const nearKing = 7 // plies
+	p := game.Position()
 	move, line, r := best.Move, opening(p, best.PV), Reason{Side: p.Turn()}
 	plies, ends := best.Score.Plies()
 	won, gains := gain(p, best.PV, p.Turn())
@@ -38,34 +40,45 @@ func advise(p draughts.Position, best engine.Line, alone bool) Advice {
 	switch {
 	case len(p.Moves()) == 1:
 		r.Kind = onlyMove
+	case endsInDraw(game, move):
+		r.Kind = draws
 	case ends && best.Score < 0:
 		r.Kind = resists
 	case ends && (plies <= shortWin || !gains):
 		r.Kind, r.Moves, line = winsGame, (plies+1)/2, best.PV[:min(len(best.PV), horizon)]
-	case gains && (won.forcing || len(won.line) <= shortWin):
-		r.Kind, r.Gives, r.Takes, line = gainKind(won), won.gives.amount(), won.takes.amount(), won.line
+	case gains && (won.forcing || len(won.line) <= shortWin || fault == missesJump || fault == missesTrap || fault == missesGain):
+		r.Kind, r.Gives, r.Takes, line = gainKind(game, won), won.gives.amount(), won.takes.amount(), won.line
 	case isCrowning(p, move):
 		r.Kind = crowns
-	case crowned && len(king.line) <= nearKing && (king.forcing || runs(king.line)):
+	case crowned && (len(king.line) <= nearKing && (king.forcing || runs(king.line)) || fault == missesKing):
 		r.Kind, line = headsForKing, king.line
 	default:
-		r.Kind = quietKind(p, best, alone)
+		if r.Kind = quietKind(p, best, alone); spares(p, line, r.Kind, fault) {
+			r.Kind = avoidsLoss
+		}
 	}
 	return Advice{Move: move, Reason: r, Line: line}
 }
 
-// contrast sets advice with little to say for itself against a move that loses pieces.
-func (a *Advice) contrast(p draughts.Position, fault Reason) {
-	loses := slices.Contains([]Kind{stepsIntoJump, opensGap, badExchange, allowsShot, allowsTrap, allowsGain}, fault.Kind)
-	bland := slices.Contains([]Kind{threatens, takesCentre, staysSafe}, a.Reason.Kind)
-	if _, anyway := gain(p, a.Line, p.Turn().Opponent()); loses && bland && !anyway {
-		a.Reason.Kind = avoidsLoss
-	}
+// spares reports whether a line with little to say for itself saves the pieces that a fault loses.
+func spares(p draughts.Position, line []draughts.Move, merit, fault Kind) bool {
+	loses := slices.Contains([]Kind{stepsIntoJump, opensGap, badExchange, allowsShot, allowsTrap, allowsGain}, fault)
+	bland := slices.Contains([]Kind{threatens, takesCentre, staysSafe}, merit)
+	_, anyway := gain(p, line, p.Turn().Opponent())
+	return loses && bland && !anyway
 }
 
-func gainKind(won tally) Kind {
+func endsInDraw(game *draughts.Game, move draughts.Move) bool {
+	after, err := extended(game, move)
+	return err == nil && after.Outcome().Status == draughts.Draw
+}
+
+func gainKind(game *draughts.Game, won tally) Kind {
 	switch first := won.line[0]; {
 	case first.IsCapture() && won.gives.count() == 0:
+		if plies := game.Plies(); plies > 0 && game.Moves()[plies-1].IsCapture() {
+			return recaptures
+		}
 		return takesFree
 	case won.gives.count() == 0:
 		return setsTrap

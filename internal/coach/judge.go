@@ -57,7 +57,7 @@ type Verdict struct {
 	// These are set for a faulty move.
 	Fault      Reason
 	Refutation []draughts.Move // what follows the move, until the fault is plain; none for a missed chance
-	Clear      bool            // no other move comes near Best
+	Clear      bool            // no other move comes near Best, even with no draw count or repetition in view
 }
 
 // Judge takes a close look at one move of the game's position, with searches of
@@ -93,42 +93,45 @@ func (c Coach) judge(ctx context.Context, game *draughts.Game, move draughts.Mov
 	p, played := game.Position(), leadingTo(move, reply)
 	if grade(p, best, played, nodes).Judgement.Faulty() {
 		// The better move must stand up to as long a search as the one played.
-		if best, err = c.lineOf(ctx, game, best.Move, nodes); err != nil {
+		answer, err := c.replyTo(ctx, game, best.Move, nodes)
+		if err != nil {
 			return verdict, reply, err
 		}
+		best = leadingTo(best.Move, answer)
 	}
 	if verdict = grade(p, best, played, nodes); verdict.Best.Move == move {
 		best = played
 	}
 	if verdict.Judgement.Serious() {
-		rivals, err := c.search(ctx, game, engine.Limits{Nodes: glance, Lines: 2})
+		// A clear mistake is kept as a puzzle, which has the position and no history.
+		rivals, err := c.search(ctx, draughts.NewGame(p), engine.Limits{Nodes: glance, Lines: 2})
 		if err != nil {
 			return verdict, reply, err
 		}
 		verdict.Clear = rivals[0].Move == best.Move && standsOut(p, rivals)
 	}
-	verdict.Best = advise(p, best, verdict.Clear)
 	if verdict.Judgement.Faulty() {
-		verdict.Fault, verdict.Refutation = blame(p, best, played)
-		verdict.Best.contrast(p, verdict.Fault)
+		verdict.Fault, verdict.Refutation = blame(p, best, played, after.Outcome())
 	}
+	verdict.Best = advise(game, best, verdict.Clear, verdict.Fault.Kind)
 	return verdict, reply, nil
 }
 
-func (c Coach) lineOf(ctx context.Context, game *draughts.Game, move draughts.Move, nodes uint64) (engine.Line, error) {
+// replyTo returns the best line after a move.
+func (c Coach) replyTo(ctx context.Context, game *draughts.Game, move draughts.Move, nodes uint64) (engine.Line, error) {
 	after, err := extended(game, move)
 	if err != nil {
 		return engine.Line{}, err
 	}
 	// In a drawn ending the engine would search on, for the move that presses hardest.
 	if answer, err := c.Tables.Probe(ctx, after); err == nil && !after.Outcome().Over() {
-		return leadingTo(move, exactLine(answer)), nil
+		return exactLine(answer), nil
 	}
 	replies, err := c.search(ctx, after, engine.Limits{Nodes: nodes})
 	if err != nil {
 		return engine.Line{}, err
 	}
-	return leadingTo(move, replies[0]), nil
+	return replies[0], nil
 }
 
 // grade compares the line played with the best, as searches of so many nodes found them.
@@ -165,6 +168,12 @@ func doubt(nodes uint64) float64 { return 0.2 * math.Sqrt(CloseLook/float64(max(
 
 func cost(p draughts.Position, best, other engine.Line) float64 {
 	return chances(p, best.Score) - chances(p, other.Score)
+}
+
+// Sound reports whether a move with a score gives up too little against the best
+// score in p to be called an inaccuracy.
+func Sound(p draughts.Position, best, score engine.Score) bool {
+	return chances(p, best)-chances(p, score) < inaccuracyCost
 }
 
 // standsOut reports whether the second of the lines would be a mistake.

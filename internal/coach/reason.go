@@ -37,6 +37,8 @@ const (
 	allowsCombination Kind = "allows_combination"
 	allowsWin         Kind = "allows_win"
 	allowsDraw        Kind = "allows_draw"
+	repeats           Kind = "repeats"
+	usesUpCount       Kind = "uses_up_count"
 	missesJump        Kind = "misses_jump"
 	missesShot        Kind = "misses_shot"
 	missesTrap        Kind = "misses_trap"
@@ -57,7 +59,9 @@ const (
 	onlyMove     Kind = "only_move"
 	winsGame     Kind = "wins_game"
 	resists      Kind = "resists"
+	draws        Kind = "draws"
 	takesFree    Kind = "takes_free"
+	recaptures   Kind = "recaptures"
 	winsExchange Kind = "wins_exchange"
 	playsShot    Kind = "plays_shot"
 	setsTrap     Kind = "sets_trap"
@@ -78,10 +82,10 @@ const (
 func Kinds() []Kind {
 	return []Kind{
 		stepsIntoJump, opensGap, ignoresThreat, badExchange, allowsShot, allowsTrap, allowsGain, allowsKing, allowsBreak,
-		allowsCombination, allowsWin, allowsDraw, missesJump, missesShot, missesTrap, missesGain, missesKing, missesWin,
-		runsOutOfRoom, leavesBackRow, goesToEdge, poorTrade, losesWorse, losesLead, losesGround,
-		onlyMove, winsGame, resists, takesFree, winsExchange, playsShot, setsTrap, crowns, headsForKing, meetsThreat, trades,
-		onlyGoodMove, bestJump, limitsLoss, avoidsLoss, threatens, takesCentre, staysSafe,
+		allowsCombination, allowsWin, allowsDraw, repeats, usesUpCount, missesJump, missesShot, missesTrap, missesGain,
+		missesKing, missesWin, runsOutOfRoom, leavesBackRow, goesToEdge, poorTrade, losesWorse, losesLead, losesGround,
+		onlyMove, winsGame, resists, draws, takesFree, recaptures, winsExchange, playsShot, setsTrap, crowns, headsForKing,
+		meetsThreat, trades, onlyGoodMove, bestJump, limitsLoss, avoidsLoss, threatens, takesCentre, staysSafe,
 	}
 }
 

@@ -33,6 +33,7 @@ func TestFaults(t *testing.T) {
 		{american, "W:W24,30:B1,2", "24-20 1-6", "24-19", "goes_to_edge 0/0 centre", 1},
 		{american, "W:W24,28,30:B1,2", "30-26 1-6", "24-19", "leaves_back_row 0/0 back-row", 1},
 		{american, "W:W23,27,32:B3,14", "23-18 14x23 27x18 3-7", "32-28", "poor_trade 0/0", 3},
+		{american, "W:W19,29,30,32:B1,10,11", "30-26 11-15 29-25 15x24 32-28 1-5 28x19", "32-27", "loses_ground 0/0", 6}, // a slow trade
 		{russian, "W:W16,28:B15,18", "16-11 15x8", "16-12", "steps_into_jump 0/1 no-safe-side", 1},
 		{international, "W:W29,34,40:B2,18,20", "29-23 18x29 34x23", "29-24 20x29 34x12", "misses_shot 1/2 sacrifice", 0},
 		{international, "B:W26,28,37:B2,12,17,21", "17-22 28x8 2x13 26x17", "2-7", "bad_exchange 1/3 count-the-exchange", 3},
@@ -42,10 +43,46 @@ func TestFaults(t *testing.T) {
 			return engine.Line{Move: pv[0], Score: score, PV: pv}
 		}
 		p := played(t, test.variant, test.fen, "").Position()
-		fault, refutation := blame(p, line(test.best, 0), line(test.played, -150))
+		fault, refutation := blame(p, line(test.best, 0), line(test.played, -150), draughts.Outcome{})
 		if spelt(fault) != test.want || len(refutation) != test.pliesOfRefutation || fault.Side != p.Turn() {
 			t.Errorf("%s in %s: %s, shown by %v; want %s", test.played, test.fen, spelt(fault), refutation, test.want)
 		}
+	}
+}
+
+func TestTheBetterLineShowsTheKingThatWasMissed(t *testing.T) {
+	const fen = "W:W17,32:B4,12"
+	pv := played(t, american, fen, "17-13 4-8 32-27 8-11 13-9 11-15 9-6 15-18 6-1").Moves()
+	advice := advise(played(t, american, fen, ""), engine.Line{Move: pv[0], PV: pv}, false, missesKing)
+	if advice.Reason.Kind != headsForKing || len(advice.Line) != len(pv) {
+		t.Errorf("%+v", advice)
+	}
+}
+
+func TestRepetitionsAreSeenAndNamed(t *testing.T) {
+	exact := withTables(t, american)
+	judged := func(game *draughts.Game, text string) Verdict {
+		move, err := game.Position().ParseMove(text)
+		check(t, err)
+		verdict, err := exact.Judge(t.Context(), game, move, CloseLook)
+		check(t, err)
+		return verdict
+	}
+	ahead := played(t, american, "B:WK22,K19:BK5", "5-1 22-18 1-5 18-22 5-1 22-18 1-5")
+	if v := judged(ahead, "18-22"); v.Judgement != Blunder || v.Fault.Kind != repeats {
+		t.Errorf("two kings repeat against one: %+v", v)
+	}
+	// Without the history the position is lost, and would make no puzzle.
+	behind := played(t, american, "W:WK18,K19:BK1", "18-22 1-5 22-18 5-1 18-22 1-5 22-18")
+	if v := judged(behind, "5-9"); v.Judgement != Blunder || v.Best.Reason.Kind != draws || v.Clear {
+		t.Errorf("the lone king could have repeated: %+v", v)
+	}
+}
+
+func TestTheSecondHalfOfATradeIsNotCalledFree(t *testing.T) {
+	advice, err := plain.Hint(t.Context(), played(t, american, "", "11-15 22-18 15x22"))
+	if err != nil || spelt(advice.Reason) != "recaptures 0/1" {
+		t.Errorf("%s, %v", spelt(advice.Reason), err)
 	}
 }
 

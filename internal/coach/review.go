@@ -23,20 +23,20 @@ func (c Coach) Review(ctx context.Context, record *draughts.Game, emit func(Verd
 	game, purse := draughts.NewGame(record.Start()), uint64(startingPurse)
 	var best engine.Line
 	for _, move := range record.Moves() {
-		if game = Resume(game); game.Plies() == 0 {
+		if game = reopened(game); game.Plies() == 0 {
 			lines, err := c.search(ctx, game, engine.Limits{Nodes: glance})
 			if err != nil {
 				return err
 			}
 			best = lines[0]
 		}
-		played, err := c.lineOf(ctx, game, move, glance)
+		reply, err := c.replyTo(ctx, game, move, glance)
 		if err != nil {
 			return err
 		}
 		purse += pursePerPly
-		p := game.Position()
-		verdict, reply := grade(p, best, played, glance), replyIn(played)
+		p, played := game.Position(), leadingTo(move, reply)
+		verdict := grade(p, best, played, glance)
 		if verdict.Judgement.Faulty() || verdict.Judgement == Good && cost(p, best, played) >= suspectCost {
 			nodes := min(CloseLook, purse/4)
 			purse -= 3 * nodes
@@ -53,13 +53,4 @@ func (c Coach) Review(ctx context.Context, record *draughts.Game, emit func(Verd
 		best = reply
 	}
 	return nil
-}
-
-// replyIn returns the rest of a line after its first move, from the other side.
-func replyIn(line engine.Line) engine.Line {
-	reply := engine.Line{Score: -line.Score, PV: line.PV[1:]}
-	if len(reply.PV) > 0 {
-		reply.Move = reply.PV[0]
-	}
-	return reply
 }

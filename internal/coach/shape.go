@@ -51,11 +51,15 @@ func jumpsBackward(p draughts.Position, move draughts.Move) bool {
 	return byMan(p, move) && climbs == (p.Turn() == draughts.Black)
 }
 
-// crownsOnTheWay reports whether a man is crowned during a move of the line, and jumps on.
-func crownsOnTheWay(p draughts.Position, line []draughts.Move) bool {
+// CrownsOnTheWay reports whether a man is crowned during a move, and jumps on.
+func CrownsOnTheWay(p draughts.Position, move draughts.Move) bool {
+	hops := p.Hops(p.Routes(move)[0])
+	return slices.ContainsFunc(hops[:len(hops)-1], func(hop draughts.Hop) bool { return hop.Crowned })
+}
+
+func crownsInAJump(p draughts.Position, line []draughts.Move) bool {
 	for _, move := range line {
-		hops := p.Hops(p.Routes(move)[0])
-		if slices.ContainsFunc(hops[:len(hops)-1], func(hop draughts.Hop) bool { return hop.Crowned }) {
+		if CrownsOnTheWay(p, move) {
 			return true
 		}
 		p = p.Play(move)

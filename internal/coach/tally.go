@@ -102,10 +102,13 @@ func crowning(p draughts.Position, line []draughts.Move, side draughts.Side) (ta
 
 // opening returns the first few plies of a line, to the end of any exchange.
 func opening(p draughts.Position, line []draughts.Move) []draughts.Move {
-	for _, t := range tallies(p, line, p.Turn()) {
-		if len(t.line) >= glimpse {
-			return t.line
+	calm := tallies(p, line, p.Turn())
+	for i, t := range calm {
+		if len(t.line) < glimpse {
+			continue
 		}
+		evens := func(later tally) bool { return len(later.line) <= len(t.line)+lasting && later.net() == 0 }
+		return calm[i+max(slices.IndexFunc(calm[i:], evens), 0)].line
 	}
 	return line[:min(len(line), horizon)]
 }

@@ -13,16 +13,17 @@ import (
 	"github.com/kingme-draughts/kingme/internal/web"
 )
 
-// coachingAtOnce bounds the reviews, and likewise the analyses, that wait for engines.
+// coachingAtOnce bounds the requests of each kind that wait for engines.
 const coachingAtOnce = 200
 
 func (s *Server) coachRoutes() map[string]methods {
 	return map[string]methods{
-		"/games/{id}/hint":  {http.MethodGet: s.hint},
+		"/games/{id}/hint":  {http.MethodGet: limited("hints", s.hint)},
 		"/analysis/lines":   {http.MethodPost: limited("analyses", s.analyse)},
 		"/analysis/review":  {http.MethodPost: limited("reviews", s.review)},
 		"/analysis/verdict": {http.MethodPost: limited("verdicts", s.judgeLastMove)},
 		"/pdn/edit":         {http.MethodPost: s.editRecord},
+		"/pdn/annotate":     {http.MethodPost: s.annotateRecord},
 	}
 }
 
@@ -53,12 +54,17 @@ type lineRequest struct {
 	Moves   string `json:"moves"`
 }
 
+// readLine returns the game as it stands at the end of a line.
 func readLine(w http.ResponseWriter, r *http.Request) (*draughts.Game, error) {
 	var body lineRequest
 	if err := readBody(w, r, &body); err != nil {
 		return nil, err
 	}
-	return body.replay()
+	record, err := body.replay()
+	if err != nil {
+		return nil, err
+	}
+	return coach.SinceLastDraw(record)
 }
 
 func (body lineRequest) replay() (*draughts.Game, error) {
@@ -70,14 +76,19 @@ func (body lineRequest) replay() (*draughts.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return playMoves(start, "moves", body.Moves)
+}
+
+// playMoves plays the moves in a field of a request, past any draw.
+func playMoves(start draughts.Position, field, moves string) (*draughts.Game, error) {
 	game := draughts.NewGame(start)
-	for text := range strings.FieldsSeq(body.Moves) {
+	for text := range strings.FieldsSeq(moves) {
 		move, err := game.Position().ParseMove(text)
 		if err == nil {
 			err = game.PlayOn(move)
 		}
 		if err != nil {
-			return nil, refuse(http.StatusUnprocessableEntity, "illegal_move", "moves: ply %d: %v", game.Plies()+1, err)
+			return nil, refuse(http.StatusUnprocessableEntity, "illegal_move", "%s: ply %d: %v", field, game.Plies()+1, err)
 		}
 	}
 	return game, nil
@@ -138,7 +149,7 @@ func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
 	}
 	return s.streamLines(w, r, func(send func(any) error) error {
 		if outcome := game.Outcome(); outcome.Over() {
-			return send(viewEnding(outcome))
+			return send(viewGameOver(outcome))
 		}
 		return s.coachFor(r).Analyse(r.Context(), game, func(outlook coach.Outlook) error {
 			return send(viewOutlook(game.Position(), outlook))
@@ -155,7 +166,7 @@ func (s *Server) judgeLastMove(w http.ResponseWriter, r *http.Request) error {
 	if !game.Undo() {
 		return badRequest("moves: missing; the last of them is the one that is judged")
 	}
-	verdict, err := s.coachFor(r).Judge(r.Context(), coach.Resume(game), moves[len(moves)-1], coach.CloseLook)
+	verdict, err := s.coachFor(r).Judge(r.Context(), game, moves[len(moves)-1], coach.CloseLook)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"net/http"
 	"net/url"
 	"strings"
@@ -45,25 +44,38 @@ func (s *Server) editRecord(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	defer release()
-	game, err := pdn.NewReader(bytes.NewReader(body), pdn.Options{}).Read()
+	game, err := readRecord("the body", string(body))
 	if err != nil {
-		return refuse(http.StatusUnprocessableEntity, "bad_pdn", "the body must be a game in PDN: %v", err)
+		return err
 	}
 	at, err := applyEdit(game, query)
 	if err != nil {
 		return err
 	}
-
-	var text strings.Builder
-	if err := pdn.Write(&text, game); err != nil {
-		return refuse(http.StatusUnprocessableEntity, "bad_pdn", "%v", err)
-	}
 	view := viewRecord(game)
-	view.PDN = text.String()
+	if view.PDN, err = writeRecord(game); err != nil {
+		return err
+	}
 	return respond(w, http.StatusOK, struct {
 		At string `json:"at"`
 		recordView
 	}{at.String(), view})
+}
+
+func readRecord(source, text string) (*pdn.Game, error) {
+	game, err := pdn.NewReader(strings.NewReader(text), pdn.Options{}).Read()
+	if err != nil {
+		return nil, refuse(http.StatusUnprocessableEntity, "bad_pdn", "%s must be a game in PDN: %v", source, err)
+	}
+	return game, nil
+}
+
+func writeRecord(game *pdn.Game) (string, error) {
+	var text strings.Builder
+	if err := pdn.Write(&text, game); err != nil {
+		return "", refuse(http.StatusUnprocessableEntity, "bad_pdn", "%v", err)
+	}
+	return text.String(), nil
 }
 
 func applyEdit(game *pdn.Game, query url.Values) (study.Place, error) {

@@ -69,6 +69,32 @@ func TestBestLinesArriveWhileTheSearchRuns(t *testing.T) {
 	c.expect("POST /analysis/lines", `{"variant":"american","fen":"W:W22:B18","moves":"22x15"}`, http.StatusOK, `"status":"white_won"`)
 }
 
+func TestAPositionPastADrawIsAnalysed(t *testing.T) {
+	c := newClient(t, servertest.Start(t))
+	line := func(moves string) string {
+		return `{"variant":"international","fen":"W:WK49,K35:BK1","moves":"49-43 1-6 43-38 6-1 38-32 1-6 32-27 6-1 27-21 1-6 ` + moves + `"}`
+	}
+	c.expect("POST /analysis/lines", line(""), http.StatusOK, `"reason":"two_against_king"`)
+	c.expect("POST /analysis/lines", line("21-17"), http.StatusOK, `"lines":[{"score":`)
+}
+
+func TestAnnotatingAGame(t *testing.T) {
+	c := newClient(t, servertest.Start(t))
+	const request = "POST /pdn/annotate"
+	body := func(remarks ...string) string {
+		return `{"pdn":"[GameType \"21\"] 1. 11-15 22-18 {Mine} *","accuracy":{"white":40},"remarks":[` + strings.Join(remarks, ",") + `]}`
+	}
+	const remark = `{"ply":2,"judgement":"mistake","fault":"Плохо.","refutation":"15x22","better":"23-19 8-11","reason":"Лучше."}`
+	c.expect(request, body(remark), http.StatusOK, `[WhiteAccuracy \"40\"]`, "22-18? {Плохо. (15x22)} (1... 23-19 {Лучше.} 2. 8-11) {Mine}")
+
+	c.refused(request, body(remark, remark), http.StatusBadRequest, "bad_request", "remarks[1].ply")
+	c.refused(request, body(strings.Replace(remark, "mistake", "good", 1)), http.StatusBadRequest, "bad_request", "remarks[0].judgement")
+	c.refused(request, body(strings.Replace(remark, "23-19 8-11", "", 1)), http.StatusBadRequest, "bad_request", "remarks[0].better")
+	c.refused(request, body(strings.Replace(remark, "15x22", "15-19", 1)), http.StatusUnprocessableEntity, "illegal_move", "remarks[0].refutation: ply 1")
+	c.refused(request, `{"pgn":""}`, http.StatusBadRequest, "bad_request", "pgn")
+	c.refused(request, `{}`, http.StatusUnprocessableEntity, "bad_pdn")
+}
+
 func TestTheCoachRefusesBadLines(t *testing.T) {
 	c := newClient(t, servertest.Start(t))
 	for _, route := range []string{"POST /analysis/lines", "POST /analysis/review", "POST /analysis/verdict"} {

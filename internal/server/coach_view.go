@@ -98,7 +98,7 @@ func viewOutlook(p draughts.Position, outlook coach.Outlook) outlookView {
 	return view
 }
 
-func viewEnding(outcome draughts.Outcome) outlookView {
+func viewGameOver(outcome draughts.Outcome) outlookView {
 	chances := map[draughts.Status]float64{draughts.WhiteWon: 1, draughts.Draw: 0.5}[outcome.Status]
 	return outlookView{Chances: chances, Lines: []bestLineView{}, Status: outcome.Status, Reason: outcome.Reason}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Play adds a move at a place: to its line if that ends there, and otherwise as
-// a variation. It returns the place after the move.
+// a variation, unless it is there already. It returns the place after the move.
 func (p Place) Play(move draughts.Move) Place {
 	if p.plies == len(p.line.Plies) {
 		p.line.Plies = append(p.line.Plies, pdn.Ply{Move: move})
@@ -21,8 +21,15 @@ func (p Place) Play(move draughts.Move) Place {
 		return p
 	}
 	step := p.nextStep()
+	if p.plies++; step.Move == move {
+		return p
+	}
+	for _, line := range p.variations() {
+		if line.Plies[0].Move == move && (Place{line: line}).Position() == step.Before {
+			return Place{line: line, plies: 1, branch: &p}
+		}
+	}
 	variation := &pdn.Line{Start: step.Before, Number: step.Number, Plies: []pdn.Ply{{Move: move}}}
-	p.plies++
 	addVariations(p.notes(), variation)
 	return Place{line: variation, plies: 1, branch: &p}
 }

@@ -46,6 +46,8 @@ func TestEdits(t *testing.T) {
 	for _, test := range []struct{ name, game, at, edit, want, then string }{
 		{"a line grows at its end", "1. 11-15", "1", "23-19", "1. 11-15 23-19", "2"},
 		{"another move is a variation", "1. 11-15 23-19 (1... 24-20)", "1", "22-18", "1. 11-15 23-19 (1... 24-20) (1... 22-18)", "2.1.1"},
+		{"the next move is not added twice", forked, "1", "23-19", forked, "2"},
+		{"nor is a variation", forked, "1", "24-20", forked, "2.1.1"},
 		{"a variation grows", "1. 11-15 (1. 9-13)", "1.0.1", "22-18", "1. 11-15 (1. 9-13 22-18)", "1.0.2"},
 		{"a variation goes before a set-up", `1. 11-15 /FEN "W:W22:B1"/ 22-18`, "0", "9-13", `1. 11-15 (1. 9-13) /FEN "W:W22:B1"/ 1... 22-18`, "1.0.1"},
 		{"play goes on from a set-up", `1. 11-15 /FEN "W:W22:B1"/`, "1", "22-18", `1. 11-15 /FEN "W:W22:B1"/ 1... 22-18`, "2"},

@@ -62,6 +62,11 @@ export class Review {
     return this.#reviewed.length > 0;
   }
 
+  /** The moves that are judged so far, in per cent. */
+  get #progress() {
+    return Math.floor((100 * this.#verdicts.length) / (this.#reviewed.length - 1));
+  }
+
   /**
    * Follows an edit. The review stands as long as the main line begins with its moves.
    * @param {MoveTree} tree
@@ -106,10 +111,12 @@ export class Review {
     showTab("summary");
     try {
       for await (const { verdict, summary } of streamLines("/analysis/review", lineTo(this.#variant, this.#trail[this.#trail.length - 1]), signal)) {
+        const shown = this.#progress;
         if (verdict) this.#verdicts.push(verdict);
         // However it stood at the end, a drawn game has no losing move.
         if (summary) this.#summary = this.#drawn ? { ...summary, decisive: undefined } : summary;
-        this.#draw();
+        // Drawing goes over the whole game, so a long one is drawn once for each per cent.
+        if (summary || this.#progress > shown) this.#draw();
         if (this.#trail[this.#verdicts.length] === this.#host.place() || summary) this.#host.judged();
       }
     } catch (error) {
@@ -139,7 +146,7 @@ export class Review {
     this.#start.hidden = this.#summary !== null;
     this.#next.hidden = this.#summary === null || this.#lessons().length === 0;
     enable(this.#start, !working && this.#trail.length > 1);
-    setText("#start-review span", working ? t("review.working", { percent: Math.floor((100 * this.#verdicts.length) / plies) }) : t("review.start"));
+    setText("#start-review span", working ? t("review.working", { percent: this.#progress }) : t("review.start"));
     this.#graph.draw(this.#verdicts, plies);
     showReport(this.#verdicts, this.#summary, this.#trail.slice(1), (place) => this.#visit(place));
     for (const [i, { button, name }] of this.#trail.slice(1).entries()) {
