@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 	"time"
+
+	"github.com/natefinch/atomic"
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/internal/puzzle"
@@ -27,11 +30,7 @@ func (c *puzzlesCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var tables *tablebase.Tables
-	if c.Tables != "" {
-		tables = tablebase.Open(c.Tables)
-		defer tables.Close()
-	}
+	tables := tablesIn(c.Tables)
 	if c.Audit > 0 {
 		return c.audit(ctx, collection.Puzzles, tables)
 	}
@@ -88,11 +87,7 @@ func (c *puzzlesCmd) load() (*puzzle.Collection, error) {
 // save replaces the file in one step, so that an interrupted run loses nothing.
 func (c *puzzlesCmd) save(collection *puzzle.Collection) error {
 	fmt.Fprintf(os.Stderr, "%d puzzles from %d games\n", len(collection.Puzzles), collection.Games)
-	draft := c.File + ".tmp"
-	if err := os.WriteFile(draft, []byte(collection.String()), 0o644); err != nil {
-		return err
-	}
-	return os.Rename(draft, c.File)
+	return atomic.WriteFile(c.File, strings.NewReader(collection.String()))
 }
 
 func printMix(collection *puzzle.Collection) {

@@ -68,7 +68,7 @@ func (a *Audit) step(ctx context.Context, p Puzzle, game *draughts.Game, solutio
 		if err := tried.Play(line.Move); err != nil {
 			return err
 		}
-		j, err := p.weigh(ctx, a.judge, tried)
+		j, err := p.Judge(ctx, tried, func(search func(*engine.Engine) error) error { return search(a.judge) })
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kingme-draughts/kingme/draughts"
 	"github.com/kingme-draughts/kingme/engine"
+	"github.com/kingme-draughts/kingme/internal/coach"
 )
 
 const (
@@ -20,10 +21,21 @@ const (
 // A Lender runs a search when it has an engine to spare.
 type Lender func(search func(*engine.Engine) error) error
 
+// follow borrows an engine for one search, so that a game's move waits for no
+// more, and clears it, so that a move always gets the same verdict.
+func (lend Lender) follow(ctx context.Context, game *draughts.Game) (score engine.Score, rest []draughts.Move, err error) {
+	err = lend(func(e *engine.Engine) error {
+		e.Reset()
+		score, rest, err = follow(ctx, e, game, judgeNodes)
+		return err
+	})
+	return score, rest, err
+}
+
 // Judge answers the last move of a game from the puzzle's start, which must be
 // the player's, or poses the puzzle if there is none. A move off the line is
 // searched, and if it wins too, the puzzle follows it.
-func (p Puzzle) Judge(ctx context.Context, game *draughts.Game, lend Lender) (j Judgement, err error) {
+func (p Puzzle) Judge(ctx context.Context, game *draughts.Game, lend Lender) (Judgement, error) {
 	moves := game.Moves()
 	if len(moves) == 0 {
 		return Judgement{Verdict: Asking, Remark: Begin, Hint: p.Line[0]}, nil
@@ -31,11 +43,7 @@ func (p Puzzle) Judge(ctx context.Context, game *draughts.Game, lend Lender) (j 
 	if p.begins(moves) {
 		return goOn(Right, p.Line[len(moves):]), nil
 	}
-	err = lend(func(e *engine.Engine) error {
-		j, err = p.weigh(ctx, e, game)
-		return err
-	})
-	return j, err
+	return p.weigh(ctx, game, lend)
 }
 
 func (p Puzzle) begins(moves []draughts.Move) bool {
@@ -50,16 +58,14 @@ func goOn(remark Remark, rest []draughts.Move) Judgement {
 	return Judgement{Verdict: Asking, Remark: remark, Reply: rest[:1], Hint: rest[1]}
 }
 
-func (p Puzzle) weigh(ctx context.Context, e *engine.Engine, game *draughts.Game) (Judgement, error) {
-	score, rest, err := follow(ctx, e, game, judgeNodes)
+func (p Puzzle) weigh(ctx context.Context, game *draughts.Game, lend Lender) (Judgement, error) {
+	score, rest, err := lend.follow(ctx, game)
 	if err != nil {
 		return Judgement{}, err
 	}
-	right := score >= winning
-	if !right {
-		if right, err = p.nothingBetter(ctx, e, game, score); err != nil {
-			return Judgement{}, err
-		}
+	right, err := p.accepts(ctx, game, score, lend)
+	if err != nil {
+		return Judgement{}, err
 	}
 	if !right {
 		return refute(game.Position(), rest), nil
@@ -75,23 +81,29 @@ func (p Puzzle) weigh(ctx context.Context, e *engine.Engine, game *draughts.Game
 	return goOn(remark, rest[:max(toGo, 0)]), nil
 }
 
-// nothingBetter reports whether a game's last move, which does not win, is as
-// good as any that the player had.
-func (p Puzzle) nothingBetter(ctx context.Context, e *engine.Engine, game *draughts.Game, score engine.Score) (bool, error) {
+// accepts reports whether a game's last move, which has that score, is right.
+// In the player's own position a lead proves nothing, since the move that was a
+// mistake may have kept one too.
+func (p Puzzle) accepts(ctx context.Context, game *draughts.Game, score engine.Score, lend Lender) (bool, error) {
 	other := game.Clone()
 	other.Undo()
-	if plies := other.Plies(); plies >= len(p.Line) || !p.begins(other.Moves()) {
-		best, err := search(ctx, e, other, judgeNodes, 1)
-		return best.Move == game.Moves()[plies] || score >= best.Score-tolerance, err
+	before, plies := other.Position(), other.Plies()
+	onLine := plies < len(p.Line) && p.begins(other.Moves())
+	nearly := func(best engine.Score) bool {
+		return score >= best-tolerance || score >= winning && coach.Sound(before, best, score)
 	}
-	if !p.own {
-		return false, nil // the line is known to win
+	switch {
+	case !p.own && (score >= winning || onLine): // the line is known to win
+		return score >= winning, nil
+	case !onLine:
+		theirs, best, err := lend.follow(ctx, other)
+		return err == nil && (best[0] == game.Moves()[plies] || nearly(-theirs)), err
 	}
-	if err := other.Play(p.Line[other.Plies()]); err != nil {
+	if err := other.Play(p.Line[plies]); err != nil {
 		return false, err
 	}
-	best, _, err := follow(ctx, e, other, judgeNodes)
-	return score >= best-tolerance, err
+	best, _, err := lend.follow(ctx, other)
+	return nearly(best), err
 }
 
 // refute shows what a wrong move costs or, if that takes long, the reply to it

@@ -85,6 +85,19 @@ func TestAWrongMoveIsRefuted(t *testing.T) {
 	expect(t, p, "e1-f2", Wrong, Punished)
 }
 
+func TestAMistakeThatKeptALeadIsStillWrong(t *testing.T) {
+	// Black is a man up, and the shot wins another.
+	start, err := draughts.International.ParseFEN("B:W27,28,29,31,33,35,36,39,41,42,43,44,45,47,48,49,50:B1-14,16,18,19,20")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := FromMistake(start, []string{"18-23", "29x18", "12x21"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, p, "10-15", Wrong, Missed)
+}
+
 func TestAMistakeAsksForAMoveAsGoodAsTheBest(t *testing.T) {
 	start, err := draughts.American.ParseFEN("W:W21,22,25,26,28,29,30,31,32:B1,2,3,4,5,6,7,8,14")
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kingme-draughts/kingme/draughts"
+	"github.com/kingme-draughts/kingme/internal/coach"
 )
 
 // A Theme names an idea that a puzzle shows.
@@ -88,10 +89,7 @@ func takesBait(s step) bool {
 	return false
 }
 
-func crownsOnTheWay(s step) bool {
-	hops := s.before.Hops(s.before.Routes(s.move)[0])
-	return slices.ContainsFunc(hops[:len(hops)-1], func(hop draughts.Hop) bool { return hop.Crowned })
-}
+func crownsOnTheWay(s step) bool { return coach.CrownsOnTheWay(s.before, s.move) }
 
 // inAndOut reports whether a man is made to jump into the king row, and straight out again.
 func inAndOut(o outline) bool {

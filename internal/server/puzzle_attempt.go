@@ -50,24 +50,19 @@ func readAttempt(start draughts.Position, moves string) (*attempt, error) {
 
 // view plays the judgement's reply, and shows where that leaves the attempt.
 func (a *attempt) view(j puzzle.Judgement) attemptView {
-	shown := func(m draughts.Move) plyView {
-		p := a.game.Position()
-		return viewPly(play.Ply{Before: p, Move: m, Route: p.Routes(m)[0]})
-	}
-	for _, m := range j.Reply {
-		ply := shown(m)
-		if a.game.Play(m) != nil {
+	game := a.game
+	for i, ply := range viewMoves(game.Position(), j.Reply) {
+		if game.Play(j.Reply[i]) != nil {
 			break // a draw rule has ended the game sooner than the line
 		}
 		a.line = append(a.line, ply)
 	}
-	game := a.game
 	view := attemptView{
 		Verdict: j.Verdict, Remark: j.Remark, ToGo: j.ToGo, Start: viewDiagram(game.Start()), Line: a.line,
 		Tally: puzzle.TallyOf(game.Start(), game.Moves()), Position: viewPosition(game.Position(), game.Outcome()),
 	}
 	if j.Verdict == puzzle.Asking && !game.Outcome().Over() {
-		view.Hint = new(shown(j.Hint))
+		view.Hint = &viewMoves(game.Position(), []draughts.Move{j.Hint})[0]
 		if countdown, running := game.Countdown(); running {
 			view.Countdown = new(countdownView(countdown))
 		}

@@ -13,7 +13,7 @@ import (
 func (s *Server) puzzleRoutes() map[string]methods {
 	return map[string]methods{
 		"/puzzles":        {http.MethodGet: listPuzzles},
-		"/puzzles/tries":  {http.MethodPost: s.judgePuzzle},
+		"/puzzles/tries":  {http.MethodPost: limited("puzzles", s.judgePuzzle)},
 		"/endgames":       {http.MethodGet: s.listEndings},
 		"/endgames/tries": {http.MethodPost: s.judgeEnding},
 	}

@@ -16,7 +16,7 @@ var endings = map[draughts.Variant][]struct {
 		{"pin", Win, "W:WK11,K15:BK2,K25"},
 		{"first_position", Win, "W:WK23,K27:B12,K28"},
 		{"first_position_draw", Hold, "W:WK5,21:BK6,K10"},
-		{"three_against_two", Win, "W:WK14,K15,K19:BK1,K5"},
+		{"three_against_two", Win, "W:WK14,K18,K19:BK5,K28"},
 	},
 	draughts.Russian: {
 		{"opposition", Win, "W:Wb2:Bc7"},
