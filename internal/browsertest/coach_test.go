@@ -119,11 +119,11 @@ func TestAnAnalysisIsEditedKeptAndShared(t *testing.T) {
 	p.press("#undo-edit")
 	p.expectText(".variation", "1... 23-19")
 	p.expect(true, `async () => {
-		const shared = await (await import(document.querySelector("script[src*=analysis]").src.replace("pages/analysis", "viewer/share"))).sharedPDN();
+		const shared = await (await import(new URL("viewer/share.js", document.querySelector("script[src$='masthead.js']").src))).sharedPDN();
 		return (await shared.text()).includes("22-18 {A <b>trade</b>} (1... 23-19)");
 	}`)
 	p.reload()
-	p.expectText(".notation > .comment", "A <b>trade</b>")
+	p.expectText(".passage > .comment", "A <b>trade</b>")
 
 	p.expectText("#link", "#pdn=")
 	link := strings.TrimPrefix(eval[string](p, `() => link.value`), p.site)

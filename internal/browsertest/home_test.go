@@ -77,7 +77,7 @@ func TestFirstPageIsUnder100KB(t *testing.T) {
 	t.Parallel()
 	p := newVisitor(t, desktop)
 	p.expectCount(".variant .board", 3)
-	p.expect(true, `() => ["icons.svg", "/api/v1/games"].every((end) => performance.getEntriesByType("resource").some(({name}) => name.split("#")[0].endsWith(end)))`)
+	p.expect(true, `() => performance.getEntriesByType("resource").some(({name}) => name.endsWith("/api/v1/games"))`)
 	bytes := eval[int](p, `() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`)
 	t.Logf("the home page takes %d bytes, headers included", bytes)
 	if bytes == 0 || bytes >= 100_000 {

@@ -61,20 +61,21 @@ func TestSentencesAgreeWithTheirNumbersAndNames(t *testing.T) {
 	black, anna := values{"key": "side.black"}, values{"nickname": "Anna {side}"}
 	p := newVisitorWhoReads(t, "ru", desktop)
 	for _, test := range []struct {
-		key    string
-		values values
-		want   string
+		page, key string
+		values    values
+		want      string
 	}{
-		{"games.moves", values{"count": 3}, "3 хода"},
-		{"games.moves", values{"count": 11}, "11 ходов"},
-		{"games.moves", values{"count": 21}, "21 ход"},
-		{"endgame.to_go.win", values{"count": 1}, "Можно выиграть этим ходом."},
-		{"endgame.to_go.win", values{"count": 21}, "При лучшей игре выигрыш за 21 ход."},
-		{"status.to_move", values{"side": black}, "Ход чёрных"},
-		{"status.to_move", values{"side": anna}, "Ходит Anna {side}"},
-		{"offer.draw", values{"name": black}, "Чёрные предлагают ничью."},
-		{"offer.draw", values{"name": anna}, "Anna {side} предлагает ничью."},
+		{"/games", "games.moves", values{"count": 3}, "3 хода"},
+		{"/games", "games.moves", values{"count": 11}, "11 ходов"},
+		{"/games", "games.moves", values{"count": 21}, "21 ход"},
+		{"/endgames/play", "endgame.to_go.win", values{"count": 1}, "Можно выиграть этим ходом."},
+		{"/endgames/play", "endgame.to_go.win", values{"count": 21}, "При лучшей игре выигрыш за 21 ход."},
+		{"/games", "status.to_move", values{"side": black}, "Ход чёрных"},
+		{"/games", "status.to_move", values{"side": anna}, "Ходит Anna {side}"},
+		{"/games/nonesuch", "offer.draw", values{"name": black}, "Чёрные предлагают ничью."},
+		{"/games/nonesuch", "offer.draw", values{"name": anna}, "Anna {side} предлагает ничью."},
 	} {
+		p.visit(test.page) // which has only its own messages
 		p.expect(test.want, `async (key, values) => {
 			const {t} = await import(new URL("text.js", document.querySelector("script[src$='masthead.js']").src));
 			return t(key, values);

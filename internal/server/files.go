@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/kingme-draughts/kingme/draughts"
+	"github.com/kingme-draughts/kingme/internal/play"
 	"github.com/kingme-draughts/kingme/pdn"
 )
 
@@ -100,6 +101,28 @@ func (s *Server) showRecord(w http.ResponseWriter, r *http.Request) error {
 		view.PDN = games.Text()
 	}
 	return respond(w, http.StatusOK, view)
+}
+
+// showGameRecord answers with a game played here, as its PDN reads.
+func (s *Server) showGameRecord(w http.ResponseWriter, r *http.Request) error {
+	g, err := s.games.Get(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	var text strings.Builder
+	if err := s.writeGame(&text, g); err != nil {
+		return err
+	}
+	game, err := pdn.NewReader(strings.NewReader(text.String()), pdn.Options{}).Read()
+	if err != nil {
+		return err
+	}
+	view := viewRecord(game)
+	view.PDN = text.String()
+	return respond(w, http.StatusOK, struct {
+		Game summaryView `json:"game"`
+		recordView
+	}{viewSummaries([]*play.Game{g}, caller(r))[0], view})
 }
 
 type entryView struct {

@@ -47,6 +47,15 @@ func TestAGameComesWithItsNotes(t *testing.T) {
 		`{"setup":{"fen":"B:W30:B5"`, `"warnings":[{"line":1,"move":"1."`, `[GameType \"20`)
 }
 
+func TestAGamePlayedHereHasARecord(t *testing.T) {
+	c := newClient(t, servertest.Start(t))
+	game := decode[struct{ ID string }](t, c.expect("POST /games", `{"variant": "russian", "opponent": "local"}`, http.StatusCreated))
+	c.expect("POST /games/"+game.ID+"/moves", `{"move": "c3-d4", "ply": 0}`, http.StatusOK)
+	c.expect("GET /games/"+game.ID+"/record", "", http.StatusOK,
+		`"game":{"id":"`+game.ID, `"seats":["white","black"]`, `"legal":[{"move":"`, `"plies":[{"move":"c3-d4"`, `1. c3-d4`)
+	c.refused("GET /games/nonesuch/record", "", http.StatusNotFound, "not_found", "")
+}
+
 func TestLimitsOnFiles(t *testing.T) {
 	site := servertest.Start(t)
 	c := newClient(t, site)

@@ -67,6 +67,21 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/PDN"}
         default: {$ref: "#/components/responses/Error"}
+  /games/{id}/record:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: showGameRecord
+      summary: A game as the record of its PDN
+      responses:
+        "200":
+          description: The record, and who played.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Record"
+                  - {type: object, required: [game], properties: {game: {$ref: "#/components/schemas/Summary"}}}
+        default: {$ref: "#/components/responses/Error"}
   /games/{id}/events:
     parameters: [{$ref: "#/components/parameters/id"}]
     get:
@@ -408,6 +423,40 @@ paths:
                 allOf:
                   - $ref: "#/components/schemas/Record"
                   - {type: object, required: [at], properties: {at: {type: string}}}
+        default: {$ref: "#/components/responses/Error"}
+  /pdn/annotate:
+    post:
+      operationId: annotateRecord
+      summary: A game with its review written in
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [pdn]
+              properties:
+                pdn: {type: string}
+                accuracy: {type: object, properties: {white: {type: integer}, black: {type: integer}}}
+                remarks:
+                  type: array
+                  description: One for each faulty move, in their order.
+                  items:
+                    type: object
+                    required: [ply, judgement, fault, better]
+                    properties:
+                      ply: {type: integer, description: "In the main line, from 1."}
+                      judgement: {type: string, enum: [inaccuracy, mistake, blunder]}
+                      fault: {type: string, description: The sentence on the move.}
+                      refutation: {type: string, description: "The moves after it, between spaces."}
+                      better: {type: string, description: "The line to play in its place, between spaces."}
+                      reason: {type: string, description: The sentence on the better move.}
+      responses:
+        "200":
+          description: The annotated game.
+          content:
+            application/json:
+              schema: {type: object, required: [pdn], properties: {pdn: {type: string}}}
         default: {$ref: "#/components/responses/Error"}
 
   /games/{id}/hint:
@@ -1043,12 +1092,11 @@ components:
       allOf:
         - $ref: "#/components/schemas/Line"
         - type: object
-          required: [variant, board, tags, start, warnings, pdn]
+          required: [variant, tags, start, warnings, pdn]
           properties:
             variant: {$ref: "#/components/schemas/Variant"}
-            board: {$ref: "#/components/schemas/Board"}
             tags: {type: array, items: {type: object, properties: {name: {type: string}, value: {type: string}}}}
-            start: {$ref: "#/components/schemas/Diagram"}
+            start: {$ref: "#/components/schemas/Position"}
             warnings: {type: array, items: {$ref: "#/components/schemas/Fault"}}
             pdn: {type: string}
 

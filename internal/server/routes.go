@@ -37,6 +37,7 @@ func (s *Server) routes() map[string]methods {
 		"/games/pdn":             {http.MethodGet: s.exportGames},
 		"/games/{id}":            {http.MethodGet: s.showGame},
 		"/games/{id}/pdn":        {http.MethodGet: s.exportGame},
+		"/games/{id}/record":     {http.MethodGet: s.showGameRecord},
 		"/games/{id}/events":     {http.MethodGet: s.watchGame},
 		"/games/{id}/moves":      {http.MethodPost: s.move},
 		"/games/{id}/undo":       {http.MethodPost: s.undo},
@@ -74,10 +75,12 @@ func (s *Server) handler() http.Handler {
 	mux.Handle("/api/", s.api(unknownRoute))
 	mux.Handle("/", web.Handler())
 
+	// At its quick level, zstd makes our pages a tenth larger than gzip does. Fixed options cannot fail.
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
 	front := http.NewServeMux()
 	front.Handle("GET /healthz", s.api(s.checkHealth))
 	front.Handle("GET /metrics", s.metrics.handler)
-	front.Handle("/", s.identify(gzhttp.GzipHandler(mux)))
+	front.Handle("/", s.identify(compress(mux)))
 	return s.guard(front)
 }
 

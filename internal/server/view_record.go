@@ -11,9 +11,8 @@ import (
 // recordView is a game from a file, with its comments and variations.
 type recordView struct {
 	Variant draughts.Variant `json:"variant"`
-	Board   boardView        `json:"board"`
 	Tags    []tagView        `json:"tags"`
-	Start   diagramView      `json:"start"`
+	Start   positionView     `json:"start"`
 	lineView
 	Warnings []faultView `json:"warnings"`
 	PDN      string      `json:"pdn"`
@@ -71,9 +70,8 @@ func viewFault(refusal *pdn.Error) faultView {
 }
 
 func viewRecord(game *pdn.Game) recordView {
-	v := game.Start.Variant()
 	view := recordView{
-		Variant: v, Board: viewBoard(v), Start: viewDiagram(game.Start), lineView: viewLine(&game.Line, game.Start),
+		Variant: game.Start.Variant(), Start: viewPosition(game.Start, game.Start.Outcome()), lineView: viewLine(&game.Line, game.Start),
 		Tags: []tagView{}, Warnings: []faultView{},
 	}
 	for _, tag := range game.Tags {

@@ -12,8 +12,8 @@ import (
 	"time"
 )
 
-// assets serves the static folder and the catalogues under one checksum for
-// them all. Each is made ready when it is first asked for.
+// assets serves the static folder under one checksum, with each page's script
+// once for each language. A file is made ready when it is first asked for.
 type assets struct {
 	checksum string
 	contents map[string]func() []byte
@@ -28,14 +28,16 @@ func loadAssets() (assets, error) {
 		content, err := files.ReadFile(file)
 		sum.Write([]byte(file))
 		sum.Write(content)
-		if name, static := strings.CutPrefix(file, "static/"); static {
-			contents[name] = sync.OnceValue(func() []byte { return must(bundle(file)) })
+		bundled := sync.OnceValue(func() []byte { return must(bundle(file)) })
+		if page, isPage := strings.CutPrefix(file, "static/js/pages/"); isPage {
+			for _, l := range locales {
+				contents[l.Code+"/"+page] = sync.OnceValue(func() []byte { return l.text().with(bundled()) })
+			}
+		} else if name, static := strings.CutPrefix(file, "static/"); static {
+			contents[name] = bundled
 		}
 		return err
 	})
-	for _, l := range locales {
-		contents["messages/"+l.Code+".js"] = sync.OnceValue(func() []byte { return l.text().script() })
-	}
 	return assets{hex.EncodeToString(sum.Sum(nil)[:6]), contents}, err
 }
 

@@ -17,7 +17,7 @@ func bundle(file string) ([]byte, error) {
 	}
 	built := api.Build(api.BuildOptions{
 		EntryPoints: []string{file}, Bundle: true, Format: api.FormatESModule, Charset: api.CharsetUTF8,
-		MinifyWhitespace: true, MinifyIdentifiers: true, LogLevel: api.LogLevelSilent,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, LogLevel: api.LogLevelSilent,
 		Plugins: []api.Plugin{{Name: "embedded", Setup: readEmbedded}},
 	})
 	if len(built.Errors) > 0 {

@@ -4,11 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
+	"sync"
 )
 
 // catalogue holds all the interface text of one language. Templates read it
-// through lookup; static/js/text.js gets it from script.
+// through lookup; static/js/text.js gets its part from with.
 type catalogue struct {
 	Language string
 	Messages map[string]string
@@ -32,9 +34,25 @@ func loadCatalogue(language string) (catalogue, error) {
 	return c, nil
 }
 
-// script is the catalogue as a file that a browser can keep from page to page.
-func (c catalogue) script() []byte {
-	return fmt.Appendf(nil, "globalThis.messages = %s;\n", must(json.Marshal(c.Messages)))
+// keyStart matches the start of a string that may be a key, or the first parts of one.
+var keyStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("[\"`]([a-z_]+(?:\\.[\\w-]+)*)") })
+
+// with puts before a script the messages that it can ask for: those whose keys
+// begin as one of its strings does.
+func (c catalogue) with(script []byte) []byte {
+	quoted := map[string]bool{}
+	for _, match := range keyStart().FindAllSubmatch(script, -1) {
+		quoted[string(match[1])] = true
+	}
+	wanted := map[string]string{}
+	for key, message := range c.Messages {
+		for end := len(key); end > 0; end = strings.LastIndexAny(key[:end], ".:") {
+			if quoted[key[:end]] {
+				wanted[key] = message
+			}
+		}
+	}
+	return fmt.Appendf(nil, "globalThis.messages=%s;%s", must(json.Marshal(wanted)), script)
 }
 
 // lookup returns the message whose key is the parts joined by dots.

@@ -69,3 +69,14 @@ func TestScriptsAskOnlyForMessagesThatExist(t *testing.T) {
 		t.Error("found no key in any script")
 	}
 }
+
+func TestAScriptComesWithJustTheMessagesItCanAskFor(t *testing.T) {
+	c := catalogue{Messages: map[string]string{
+		"game.undo": "a", "game.undone": "b", "game.pieces.one": "c", "rule.flying.russian": "d", "side.white:genitive": "e", "home.play": "f",
+	}}
+	const script = "t(\"game.undo\");t(\"game.pieces\",n);t(`rule.${r}`);t(\"side.white\");home.play()"
+	const want = `globalThis.messages={"game.pieces.one":"c","game.undo":"a","rule.flying.russian":"d","side.white:genitive":"e"};` + script
+	if got := string(c.with([]byte(script))); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}

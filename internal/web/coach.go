@@ -9,7 +9,7 @@ import (
 )
 
 func (s site) mountCoach(mux *http.ServeMux) {
-	mux.Handle("GET /analysis", preload(s.page("analysis", http.StatusOK), byQuery("game", "/games/{}", "/games/{}/pdn")))
+	mux.Handle("GET /analysis", preload(s.page("analysis", http.StatusOK), byQuery("game", "/games/{}/record")))
 }
 
 // Sentence words a reason in English for a file, as static/js/coach/wording.js

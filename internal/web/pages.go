@@ -3,9 +3,13 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
 	"html/template"
 	"net/http"
+	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/kingme-draughts/kingme/draughts"
@@ -31,6 +35,9 @@ type look struct {
 	theme  string
 }
 
+// policy is set by the server for every answer. A page adds its own styles to it.
+const policy = "Content-Security-Policy"
+
 var themes = []string{"", "light", "dark"}
 
 // page serves templates/NAME.html.
@@ -46,10 +53,10 @@ func (s site) page(name string, status int) http.Handler {
 
 // serve answers with a page. Each look of it is rendered once, when it is first asked for.
 func (s site) serve(status int, describe func(*locale) pageData) http.Handler {
-	bodies := map[look]func() []byte{}
+	looks := map[look]func() rendered{}
 	for _, l := range locales {
 		for _, theme := range themes {
-			bodies[look{l, theme}] = sync.OnceValue(func() []byte {
+			looks[look{l, theme}] = sync.OnceValue(func() rendered {
 				data := describe(l)
 				data.Theme, data.Text = theme, l.text()
 				return must(s.render(l, data))
@@ -62,26 +69,52 @@ func (s site) serve(status int, describe func(*locale) pageData) http.Handler {
 		if theme := cookie(r, "theme"); slices.Contains(themes, theme) {
 			wanted.theme = theme
 		}
-		body := bodies[wanted]()
+		page := looks[wanted]()
+		// A browser acts on these before it has set up its parser.
+		w.Header()["Link"] = slices.Concat(page.preloads, w.Header()["Link"])
+		w.Header().Set(policy, w.Header().Get(policy)+"; style-src "+strings.Join(page.styleHashes, " "))
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.Header().Set("Cache-Control", "no-cache")
 		w.WriteHeader(status)
-		_, _ = w.Write(body) // fails only when the reader has left
+		_, _ = w.Write(page.body) // fails only when the reader has left
 	})
 }
 
-func (s site) render(l *locale, data pageData) ([]byte, error) {
+// rendered is a page, and what its headers must say of it.
+type rendered struct {
+	body        []byte
+	preloads    []string // a Link for each script
+	styleHashes []string // for the content security policy
+}
+
+func (s site) render(l *locale, data pageData) (page rendered, err error) {
+	asset := func(name string) string {
+		if path.Ext(name) == ".js" {
+			page.preloads = append(page.preloads, "<"+s.assets.url(name)+">; rel=modulepreload")
+		}
+		return s.assets.url(name)
+	}
+	// Styles come inside the page, so that a phone lays it out while it waits for the script.
+	style := func(name string) template.HTML {
+		sheet := s.assets.contents["css/"+name+".css"]()
+		hash := sha256.Sum256(sheet)
+		page.styleHashes = append(page.styleHashes, "'sha256-"+base64.StdEncoding.EncodeToString(hash[:])+"'")
+		return template.HTML("<style>" + string(sheet) + "</style>")
+	}
 	layout, err := template.New("layout.html").Funcs(l.guideFunctions()).Funcs(template.FuncMap{
-		"asset":     s.assets.url,
+		"asset":     asset,
+		"script":    func(name string) string { return asset(l.Code + "/" + name + ".js") },
+		"style":     style,
 		"t":         l.text().lookup,
 		"fill":      fill,
 		"variants":  draughts.Variants,
 		"languages": func() []*locale { return locales },
 	}).ParseFS(files, "templates/layout.html", "templates/icons.html", "templates/*parts.html", "templates/"+data.Name+".html")
 	if err != nil {
-		return nil, err
+		return page, err
 	}
-	var page bytes.Buffer
-	err = layout.Execute(&page, data)
-	return page.Bytes(), err
+	var body bytes.Buffer
+	err = layout.Execute(&body, data)
+	page.body = body.Bytes()
+	return page, err
 }

@@ -24,14 +24,12 @@ func always(paths ...string) firstCalls {
 	return func(*http.Request) []string { return paths }
 }
 
-// byQuery puts a parameter of the page's address, if it has that, for {} in the paths.
-func byQuery(parameter string, paths ...string) firstCalls {
-	return func(r *http.Request) (calls []string) {
+// byQuery puts a parameter of the page's address, if it has that, for {} in a path.
+func byQuery(parameter, path string) firstCalls {
+	return func(r *http.Request) []string {
 		if value := r.URL.Query().Get(parameter); value != "" {
-			for _, path := range paths {
-				calls = append(calls, strings.Replace(path, "{}", url.QueryEscape(value), 1))
-			}
+			return []string{strings.Replace(path, "{}", url.QueryEscape(value), 1)}
 		}
-		return calls
+		return nil
 	}
 }

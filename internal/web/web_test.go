@@ -72,14 +72,14 @@ func TestEveryModuleAndStyleSheetComesWhole(t *testing.T) {
 	}
 }
 
-func TestPagesPreloadTheirFirstCalls(t *testing.T) {
+func TestPagesPreloadTheirScriptAndFirstCalls(t *testing.T) {
 	for page, want := range map[string]string{
-		"/games/a%3Eb":         "</api/v1/games/a%3Eb>; rel=preload; as=fetch; crossorigin",
-		"/analysis?game=a%3Eb": "</api/v1/games/a%3Eb>; rel=preload; as=fetch; crossorigin",
-		"/analysis":            "",
+		"/games/a%3Eb":         "/en/game.js>; rel=modulepreload, </api/v1/games/a%3Eb>; rel=preload; as=fetch; crossorigin",
+		"/analysis?game=a%3Eb": "/en/analysis.js>; rel=modulepreload, </api/v1/games/a%3Eb/record>; rel=preload; as=fetch; crossorigin",
+		"/analysis":            "/en/analysis.js>; rel=modulepreload",
 	} {
-		if got := get(t, page, "").Header().Get("Link"); got != want {
-			t.Errorf("%s: got %q, want %q", page, got, want)
+		if got := strings.Join(get(t, page, "").Header().Values("Link"), ", "); !strings.HasSuffix(got, want) {
+			t.Errorf("%s: got %q, want it to end in %q", page, got, want)
 		}
 	}
 }

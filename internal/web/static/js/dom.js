@@ -44,10 +44,9 @@ function fill(element, attributes, children) {
   return element;
 }
 
-/** @param {string} name a symbol in img/icons.svg, which lies beside the page's own icon */
+/** @param {string} name of a symbol in templates/icons.html */
 export function icon(name) {
-  const href = new URL(`icons.svg#${name}`, find("link[rel=icon]", HTMLLinkElement, document.head).href).href;
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href }));
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 }
 
 /**
@@ -58,6 +57,17 @@ export function icon(name) {
 export function setText(selector, text) {
   const element = find(selector, HTMLElement);
   if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Ends the wait of a page's frame, which was laid out unseen while its contents loaded.
+ * @param {string} selector
+ * @param {boolean} shown false if they could not be had
+ */
+export function settle(selector, shown) {
+  const frame = find(selector, HTMLElement);
+  frame.removeAttribute("data-loading");
+  frame.hidden = !shown;
 }
 
 /**

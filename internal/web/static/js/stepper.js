@@ -59,6 +59,15 @@ export function isSpare(event) {
  * @param {number} margin to keep clear around it
  */
 export function reveal(scroller, move, margin) {
-  const { scrollTop, clientHeight } = scroller;
-  scroller.scrollTop = Math.max(Math.min(scrollTop, move.offsetTop - margin), move.offsetTop + move.offsetHeight + margin - clientHeight);
+  const top = offsetIn(scroller, move);
+  scroller.scrollTop = Math.max(Math.min(scroller.scrollTop, top - margin), top + move.offsetHeight + margin - scroller.clientHeight);
+}
+
+/**
+ * How far down a scroller's content a move is.
+ * @param {HTMLElement} scroller
+ * @param {HTMLElement} move
+ */
+export function offsetIn(scroller, move) {
+  return move.getBoundingClientRect().top - scroller.getBoundingClientRect().top + scroller.scrollTop;
 }

@@ -1,4 +1,4 @@
-// Reads the catalogue of interface text that each page loads before its scripts.
+// Reads the catalogue of interface text that the server puts before a page's script.
 // docs/languages.md gives the form of its keys and placeholders.
 
 /**
@@ -13,6 +13,8 @@ const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
 /** @type {Intl.DateTimeFormat | undefined} Slow to make, and few pages show a date. */
 let dates;
+/** @type {Partial<Record<Intl.ListFormatType, Intl.ListFormat>>} */
+const lists = {};
 
 /**
  * Returns a message with its {placeholders} filled. A `count` picks the plural form,
@@ -23,18 +25,20 @@ let dates;
  */
 export function t(key, values = {}) {
   const { count, variant } = values;
-  const endings = [
-    ...(Object.values(values).some((value) => typeof value === "object" && "nickname" in value) ? [":nickname"] : []),
-    ...(variant ? [`.${variant}`] : []),
-    ...(typeof count === "number" ? [`:${count}`, `.${plurals.select(count)}`, ".other"] : []),
-    "",
-  ];
-  const message = endings.map((ending) => messages[key + ending]).find(Boolean);
+  const message = (Object.values(values).some(isNickname) && messages[`${key}:nickname`])
+    || (variant && messages[`${key}.${variant}`])
+    || (typeof count === "number" && (messages[`${key}:${count}`] ?? messages[`${key}.${plurals.select(count)}`] ?? messages[`${key}.other`]))
+    || messages[key];
   if (!message) throw new Error(`the catalogue has no message ${key}`);
   return message.replace(/\{(\w+)(:\w+)?\}/g, (_, name, form = "") => {
     const value = values[name];
     return typeof value !== "object" ? String(value) : "key" in value ? t(value.key + form) : value.nickname;
   });
+}
+
+/** @param {Values[string]} value */
+function isNickname(value) {
+  return typeof value === "object" && "nickname" in value;
 }
 
 /**
@@ -60,8 +64,8 @@ export function variantName(variant) {
  * @param {string[]} items
  * @param {Intl.ListFormatType} [type]
  */
-export function listText(items, type) {
-  return new Intl.ListFormat(language, { type }).format(items);
+export function listText(items, type = "conjunction") {
+  return (lists[type] ??= new Intl.ListFormat(language, { type })).format(items);
 }
 
 /** @param {string} timestamp */

@@ -91,7 +91,7 @@
 /** @typedef {{line: number, move?: string, code: string, rule?: string, message: string, needs?: "encoding" | "variant"}} PDNFault */
 /** @typedef {{comment?: string, glyph?: string, variation?: Line, setup?: Placement}} Note */
 /** @typedef {{notes?: Note[], plies: (Ply & {label: string, strength?: string, clock?: Partial<Record<Side, number>>, notes?: Note[]})[]}} Line */
-/** @typedef {Line & {variant: string, board: Layout, tags: {name: string, value: string}[], start: Placement, warnings: PDNFault[], pdn: string}} GameRecord */
+/** @typedef {Line & {variant: string, tags: {name: string, value: string}[], start: Position, warnings: PDNFault[], pdn: string}} GameRecord */
 /** @typedef {{games: Entry[], truncated: boolean}} Listing */
 
 /**

@@ -210,11 +210,10 @@ export class Board {
    */
   #mark(urged = [], lastMove = this.#shown.line.at(-1)) {
     this.#changes++;
-    markSquares(this.#diagram, this.#picker, lastMove, urged);
+    this.#plan.side = this.#picker ? undefined : this.#shown.ahead;
+    markSquares(this.#diagram, this.#picker, this.#plan, lastMove, urged);
     const targets = describeTargets(this.#diagram, this.#picker);
     if (this.#targets.textContent !== targets) this.#targets.textContent = targets;
-    this.#plan.side = this.#picker ? undefined : this.#shown.ahead;
-    this.#plan.mark();
     drawArrows(this.#diagram, []);
   }
 

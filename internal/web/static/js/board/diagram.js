@@ -14,7 +14,6 @@ export class Diagram {
   /** @type {Map<number, HTMLElement>} */
   #pieces = new Map();
   #flipped = false;
-  #squares;
 
   /**
    * @param {Layout} layout
@@ -23,7 +22,6 @@ export class Diagram {
    */
   constructor(layout, pieces = [], flipped = false) {
     this.layout = layout;
-    this.#squares = new Map(layout.squares.map((square) => [square.number, square]));
     this.element.style.setProperty("--size", String(layout.size));
     for (const { number, name } of layout.squares) {
       this.cells.set(number, html("div", { class: "square", "data-square": String(number), "data-name": name }));
@@ -49,17 +47,12 @@ export class Diagram {
 
   /** @param {number} square */
   name(square) {
-    return this.#facts(square).name;
+    return this.layout.squares[square - 1].name;
   }
 
-  /**
-   * Where a square is seen, in squares from the top left corner.
-   * @param {number} square
-   */
+  /** @param {number} square */
   point(square) {
-    const { row, col } = this.#facts(square);
-    const last = this.layout.size - 1;
-    return this.#flipped ? { x: last - col, y: last - row } : { x: col, y: row };
+    return pointOf(this.layout, square, this.#flipped);
   }
 
   /**
@@ -75,13 +68,8 @@ export class Diagram {
   show(pieces) {
     for (const piece of this.#pieces.values()) piece.remove();
     this.#pieces.clear();
-    for (const { square, side, king } of pieces) {
-      const piece = html("div", { class: "piece", "data-side": side });
-      piece.toggleAttribute("data-king", king);
-      this.#place(piece, square);
-      this.#pieces.set(square, piece);
-      this.field.append(piece);
-    }
+    for (const piece of pieces) this.#pieces.set(piece.square, drawPiece(piece, this.point(piece.square)));
+    this.field.append(...this.#pieces.values());
   }
 
   /**
@@ -166,13 +154,28 @@ export class Diagram {
   #place(element, square) {
     moveTo(element, this.point(square));
   }
+}
 
-  /** @param {number} square */
-  #facts(square) {
-    const facts = this.#squares.get(square);
-    if (!facts) throw new RangeError(`the board has no square ${square}`);
-    return facts;
-  }
+/**
+ * Where a square is seen, in squares from the top left corner.
+ * @param {Layout} layout
+ * @param {number} square
+ * @param {boolean} flipped
+ */
+export function pointOf({ size, squares }, square, flipped) {
+  const { row, col } = squares[square - 1];
+  return flipped ? { x: size - 1 - col, y: size - 1 - row } : { x: col, y: row };
+}
+
+/**
+ * @param {Piece} piece
+ * @param {{x: number, y: number}} point
+ */
+export function drawPiece({ side, king }, point) {
+  const element = html("div", { class: "piece", "data-side": side });
+  element.toggleAttribute("data-king", king);
+  moveTo(element, point);
+  return element;
 }
 
 /**

@@ -103,5 +103,6 @@ export class Picker {
  * @param {Route[]} routes
  */
 export function onePerMove(routes) {
-  return routes.filter((route, i) => routes.findIndex((other) => other.move === route.move) === i);
+  const seen = new Set();
+  return routes.filter(({ move }) => !seen.has(move) && seen.add(move));
 }

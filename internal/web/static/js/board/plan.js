@@ -47,13 +47,4 @@ export class Plan {
     const fitting = onePerMove(ending.length > 0 ? ending : own.filter((route) => route.hops[0].to === this.to));
     return fitting.length === 1 ? fitting[0] : undefined;
   }
-
-  mark() {
-    for (const [square, cell] of this.#diagram.cells) {
-      const planned = square === this.from || square === this.to;
-      cell.classList.toggle("planned", planned);
-      cell.classList.toggle("plannable", this.owns(square));
-      if (planned) cell.setAttribute("aria-selected", "true");
-    }
-  }
 }

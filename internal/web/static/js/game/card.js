@@ -1,5 +1,5 @@
 /** @import {GameSummary, Variant} from "../types.js" */
-import { Diagram } from "../board/diagram.js";
+import { thumbnail } from "../board/thumbnail.js";
 import { html } from "../dom.js";
 import { dateText, t } from "../text.js";
 import { opponentOf, seenFromBlack } from "./standing.js";
@@ -15,7 +15,7 @@ export function gameCard(game, variants) {
   const moves = t("games.moves", { count: Math.ceil(game.plies / 2) });
   return html("li", {},
     html("a", { class: "card", href: `/games/${game.id}` },
-      html("div", { class: "thumbnail" }, new Diagram(board, game.pieces, seenFromBlack(game)).element),
+      thumbnail(board, game.pieces, seenFromBlack(game)),
       html("div", { class: "facts" },
         html("strong", {}, t(`variant.${game.variant}.full`)),
         html("span", { class: "hint" }, `${opponentText(game)} · ${moves}`),

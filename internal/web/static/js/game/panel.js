@@ -49,9 +49,17 @@ export function showActions(game, midMove) {
   };
   setText("#undo span", t(online ? "game.takeback" : "game.undo"));
   for (const [id, shown] of Object.entries(offered)) find(`#${id}`, HTMLButtonElement).hidden = !shown;
-  enable(find("#undo", HTMLButtonElement), game.canUndo || midMove);
+  showUndo(game, midMove);
   find("#typed", HTMLElement).hidden = !begun;
   if (mayMove(game)) find("#typed-move", HTMLInputElement).placeholder = t("game.type_example", { move: game.legal[0].move });
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} midMove
+ */
+export function showUndo(game, midMove) {
+  enable(find("#undo", HTMLButtonElement), game.canUndo || midMove);
 }
 
 /**
@@ -125,7 +133,9 @@ function introduce(game, side) {
  * @param {string | undefined} address
  */
 function showLink(selector, address) {
-  Object.assign(find(selector, HTMLAnchorElement), { hidden: !address, href: address ?? "" });
+  const link = find(selector, HTMLAnchorElement);
+  link.toggleAttribute("hidden", !address);
+  if (address) link.href = address;
 }
 
 /**

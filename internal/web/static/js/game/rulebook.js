@@ -59,7 +59,8 @@ async function load(page) {
     text.replaceChildren(html("p", { class: "error", role: "alert" }, t("error.network")));
     return false;
   }
-  const article = new DOMParser().parseFromString(source, "text/html");
+  // Without its head, whose styles this page's security policy would refuse.
+  const article = new DOMParser().parseFromString(source.slice(source.indexOf("<main>")), "text/html");
   for (const link of article.querySelectorAll("main a")) {
     const href = link.getAttribute("href") ?? "";
     if (href.startsWith("#")) link.setAttribute("href", page + href);

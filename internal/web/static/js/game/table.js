@@ -2,7 +2,7 @@
 import { apiError } from "../api.js";
 import { Board } from "../board/board.js";
 import { GameCoach } from "../coach/game-coach.js";
-import { find, onPress, setText } from "../dom.js";
+import { find, onPress, setText, settle } from "../dom.js";
 import { MoveList } from "../move-list.js";
 import { linkPosition } from "../position/links.js";
 import { playSound } from "../sound.js";
@@ -11,7 +11,7 @@ import { connectClocks } from "./clocks.js";
 import { Invitation } from "./invitation.js";
 import { LiveGame } from "./live.js";
 import { Offers } from "./offers.js";
-import { askToConfirm, showActions, showNotice, showPanel } from "./panel.js";
+import { askToConfirm, showActions, showNotice, showPanel, showUndo } from "./panel.js";
 import { connectRulebook, ruleAddress } from "./rulebook.js";
 import { mayMove, opponentOf, planningSide, seenFromBlack, winnerOf } from "./standing.js";
 import { connectTools } from "./tools.js";
@@ -49,7 +49,7 @@ export class Table {
       move: (move, ply) => this.#sendMove(move, ply),
       say: (text, buttons, rule) => {
         showNotice(text, buttons, ruleAddress(game.variant, rule));
-        showActions(this.#shown, this.#board.midMove);
+        showUndo(this.#shown, this.#board.midMove);
       },
       idleTap: () => this.#view(Infinity),
     });
@@ -65,10 +65,9 @@ export class Table {
     connectTools(this.#board, game.id, () => this.#linkPosition());
     connectRulebook(game.variant);
     this.#connectActions();
-    find("#game", HTMLElement).hidden = false;
+    settle("#game", true);
     // Spares the keyboard the way through the site's links before each game.
-    if (document.activeElement === document.body) find("#title", HTMLElement).focus({ preventScroll: true });
-    this.#render();
+    this.#render().then(() => document.activeElement === document.body && find("#title", HTMLElement).focus({ preventScroll: true }));
   }
 
   #connectActions() {

@@ -1,11 +1,11 @@
 // The analysis board, on a game played here, a position, or the game in a shared link.
 
-/** @import {Entry, Game, GameRecord} from "../types.js" */
-import { ApiError, apiRoot, get } from "../api.js";
+/** @import {Entry, GameRecord, GameSummary} from "../types.js" */
+import { ApiError, get } from "../api.js";
 import { find, setText } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { t } from "../text.js";
-import { openViewer, readRecord, showUnavailable } from "../viewer/open.js";
+import { openViewer, readRecord, sharedRecord, showUnavailable } from "../viewer/open.js";
 
 const query = new URLSearchParams(location.search);
 
@@ -22,14 +22,10 @@ function entryOf({ tags, plies }) {
 /** @param {string} id */
 async function openGame(id) {
   const path = `/games/${encodeURIComponent(id)}`;
-  /** @type {Game} */
-  const game = await get(path);
+  /** @type {GameRecord & {game: GameSummary}} */
+  const { game, ...played } = await get(`${path}/record`);
   if (game.status === "playing" && !game.computer) throw new ApiError(0, { message: t("analysis.live") });
-  const record = await readRecord(async () => {
-    const response = await fetch(`${apiRoot}${path}/pdn`).catch(() => null);
-    if (!response?.ok) throw new ApiError(0, { message: t("error.network") });
-    return { variant: game.variant, text: await response.text() };
-  });
+  const record = (await sharedRecord()) ?? played;
   const entry = entryOf(record);
   if (game.seats.length === 1) entry[game.seats[0]] = t("player.you");
   if (game.computer) entry[game.computer] = t("player.computer");
@@ -38,12 +34,15 @@ async function openGame(id) {
   openViewer(record, entry, "game", game.seats);
 }
 
+/** A game with no moves yet, from the position in the address. */
+async function blankRecord() {
+  const variant = query.get("variant") ?? recall("variant", "american");
+  const fen = query.get("fen");
+  return readRecord(variant, fen ? `[FEN "${(await get("/positions", { variant, fen })).fen}"] *` : '[Event "?"] *');
+}
+
 async function openPosition() {
-  const record = await readRecord(async () => {
-    const variant = query.get("variant") ?? recall("variant", "american");
-    const fen = query.get("fen");
-    return { variant, text: fen ? `[FEN "${(await get("/positions", { variant, fen })).fen}"] *` : '[Event "?"] *' };
-  });
+  const record = (await sharedRecord()) ?? (await blankRecord());
   const entry = entryOf(record);
   if (!entry.white && !entry.black) offerVariants(record.variant);
   openViewer(record, entry, query.has("review") ? "game" : "study");

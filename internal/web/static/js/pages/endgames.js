@@ -4,7 +4,7 @@
 import { get } from "../api.js";
 import { find, html } from "../dom.js";
 import { endingsDone } from "../puzzles/progress.js";
-import { address, connectVariants, thumbnail } from "../puzzles/shelf.js";
+import { address, connectVariants, preview } from "../puzzles/shelf.js";
 import { t } from "../text.js";
 
 const pollMs = 3000;
@@ -28,7 +28,7 @@ function show(loaded) {
     else if (done.includes(name)) badges.push(html("span", { class: "state lit" }, t("endgames.done")));
     return html("li", {},
       html("a", { class: "card", href: address("/endgames/play", { variant, name }) },
-        thumbnail(board, start),
+        preview(board, start),
         html("span", { class: "words" }, html("strong", {}, t(`ending.${name}`)), html("span", { class: "badges" }, ...badges))));
   }));
 }

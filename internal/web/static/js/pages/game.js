@@ -1,5 +1,5 @@
 import { apiError, get } from "../api.js";
-import { find, setText } from "../dom.js";
+import { find, setText, settle } from "../dom.js";
 import { Table } from "../game/table.js";
 import { t } from "../text.js";
 
@@ -10,5 +10,6 @@ try {
 } catch (caught) {
   const error = apiError(caught);
   setText("#unavailable-reason", error.status === notFound ? t("game.not_found") : error.message);
+  settle("#game", false);
   find("#unavailable", HTMLElement).hidden = false;
 }

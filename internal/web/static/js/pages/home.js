@@ -1,6 +1,7 @@
 /** @import {Challenge, GameSummary, Piece, TimeControl, Variant} from "../types.js" */
 import { apiError, get, post } from "../api.js";
 import { Diagram } from "../board/diagram.js";
+import { thumbnail } from "../board/thumbnail.js";
 import { control, enable, find, html, setText } from "../dom.js";
 import { gameCard } from "../game/card.js";
 import { showLevel } from "../level.js";
@@ -88,7 +89,7 @@ async function start() {
 async function showBoards() {
   ({ variants } = await get("/variants"));
   for (const { variant, board, pieces } of variants) {
-    find(`[data-variant="${variant}"]`, HTMLElement).replaceChildren(new Diagram(board, pieces).element);
+    find(`[data-variant="${variant}"]`, HTMLElement).replaceChildren(thumbnail(board, pieces));
   }
   await checkPosition();
 

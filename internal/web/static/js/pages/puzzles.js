@@ -5,7 +5,7 @@ import { get, post } from "../api.js";
 import { find, html, setText } from "../dom.js";
 import { openMistakes } from "../puzzles/mistakes.js";
 import { progressIn } from "../puzzles/progress.js";
-import { address, connectVariants, thumbnail } from "../puzzles/shelf.js";
+import { address, connectVariants, preview } from "../puzzles/shelf.js";
 import { numberText, t } from "../text.js";
 
 /** A theme with fewer puzzles than this is too thin to practise. */
@@ -41,7 +41,7 @@ function show({ book, daily }) {
     find(`#${set} .state`, HTMLElement).classList.toggle("lit", lit);
   }
   setText("#rating", String(rating));
-  find("#daily .thumbnail", HTMLElement).replaceWith(thumbnail(daily.position.board, daily.start));
+  find("#daily .thumbnail", HTMLElement).replaceWith(preview(daily.position.board, daily.start));
   find("#endgames", HTMLAnchorElement).href = address("/endgames", { variant });
 
   const tiles = book.themes

@@ -4,7 +4,7 @@ import { find, html, setText } from "../dom.js";
 import { faultText, viewerAddress } from "../files/entry.js";
 import { takeDown } from "../files/shelf.js";
 import { numberText, t } from "../text.js";
-import { openViewer, readRecord, showUnavailable } from "../viewer/open.js";
+import { openViewer, readRecord, sharedRecord, showUnavailable } from "../viewer/open.js";
 
 const query = new URLSearchParams(location.search);
 const file = query.get("file") ?? "";
@@ -29,7 +29,7 @@ try {
   const entry = games[number - 1];
   if (!entry?.variant) throw new ApiError(0, { message: entry?.fault ? faultText(entry.fault) : t("game.not_found") });
   const { variant, text, line } = entry;
-  const record = await readRecord(async () => ({ variant, text }));
+  const record = (await sharedRecord()) ?? (await readRecord(variant, text));
   find("#warnings", HTMLElement).replaceChildren(...record.warnings.map((warning) =>
     html("p", { class: "error" }, t("viewer.warning", { fault: faultText({ ...warning, line: line + warning.line - 1 }) }))));
   linkNeighbours(games);

@@ -1,7 +1,7 @@
 // Everything around the board of a puzzle or an ending.
 
 /** @import {Words} from "./types.js" */
-import { find, html, setText } from "../dom.js";
+import { find, html, setText, settle } from "../dom.js";
 import { address } from "./shelf.js";
 
 /**
@@ -69,6 +69,6 @@ export function showClosed(heading, reason, command = "") {
 
 /** @param {boolean} shown */
 export function showBoard(shown) {
-  find("#drill", HTMLElement).hidden = !shown;
+  settle("#drill", shown);
   find("#closed", HTMLElement).hidden = shown;
 }

@@ -2,8 +2,8 @@
 
 /** @import {Layout, Placement} from "../types.js" */
 import { apiError } from "../api.js";
-import { Diagram } from "../board/diagram.js";
-import { control, find, html, setText } from "../dom.js";
+import { thumbnail } from "../board/thumbnail.js";
+import { control, find, setText } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 
 /** The variant in the page's address, or else the one that the player last chose. */
@@ -49,8 +49,8 @@ export function connectVariants(load, show) {
  * @param {Layout} board
  * @param {Placement} start
  */
-export function thumbnail(board, { pieces, turn }) {
-  return html("span", { class: "thumbnail", "aria-hidden": "true" }, new Diagram(board, pieces, turn === "black").element);
+export function preview(board, { pieces, turn }) {
+  return thumbnail(board, pieces, turn === "black");
 }
 
 /**

@@ -3,22 +3,28 @@
 /** @import {Entry, GameRecord, Side} from "../types.js" */
 /** @import {Setting} from "./viewer.js" */
 import { apiError, upload } from "../api.js";
-import { find, html, setText } from "../dom.js";
+import { find, html, setText, settle } from "../dom.js";
 import { resultOf, titleOf } from "../files/entry.js";
 import { t } from "../text.js";
 import { sharedPDN } from "./share.js";
 import { Viewer } from "./viewer.js";
 
 /**
- * Reads a game. The PDN in the address, which holds any edits, takes its place.
- * @param {() => Promise<{variant: string, text: string}>} original
+ * The game in the address, if there is one. It holds any edits, so it takes the original's place.
+ * @returns {Promise<GameRecord | null>}
+ */
+export async function sharedRecord() {
+  const shared = await sharedPDN();
+  return shared ? upload("/pdn/game", {}, shared) : null;
+}
+
+/**
+ * @param {string} variant
+ * @param {string} pdn
  * @returns {Promise<GameRecord>}
  */
-export async function readRecord(original) {
-  const shared = await sharedPDN();
-  if (shared) return upload("/pdn/game", {}, shared);
-  const { variant, text } = await original();
-  return upload("/pdn/game", { variant }, new Blob([text]));
+export function readRecord(variant, pdn) {
+  return upload("/pdn/game", { variant }, new Blob([pdn]));
 }
 
 /**
@@ -36,12 +42,13 @@ export function openViewer(record, entry, source, seats = []) {
   setText("#about", [entry.event, entry.date, t(`variant.${record.variant}.full`)].filter(Boolean).join(" · "));
   setText("#result", resultOf(entry));
   find("#tags", HTMLElement).replaceChildren(...record.tags.flatMap(({ name, value }) => [html("dt", {}, name), html("dd", {}, value)]));
-  find("#viewer", HTMLElement).hidden = false;
+  settle("#viewer", true);
   new Viewer(record, { source, seats, drawn: ["1/2-1/2", "1-1"].includes(entry.result ?? ""), entry });
 }
 
 /** @param {unknown} error */
 export function showUnavailable(error) {
   setText("#unavailable-reason", apiError(error).message);
+  settle("#viewer", false);
   find("#unavailable", HTMLElement).hidden = false;
 }

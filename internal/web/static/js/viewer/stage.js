@@ -26,11 +26,12 @@ export class Stage {
   constructor(record, flipped, listener) {
     this.#record = record;
     this.#listener = listener;
-    this.board = new Board(record.board, flipped, listener);
+    this.#positions.set(record.start.fen, record.start);
+    this.board = new Board(record.start.board, flipped, listener);
   }
 
   overlay() {
-    return new Overlay(this.board, this.#record.board);
+    return new Overlay(this.board, this.#record.start.board);
   }
 
   /**

@@ -4,7 +4,7 @@
 /** @import {GameRecord, Line, Note, Piece, Side} from "../types.js" */
 import { html } from "../dom.js";
 import { opponentOf } from "../game/standing.js";
-import { reveal } from "../stepper.js";
+import { offsetIn, reveal } from "../stepper.js";
 import { t } from "../text.js";
 
 /**
@@ -28,6 +28,9 @@ import { t } from "../text.js";
 /** The signs that books print for PDN's numbered glyphs. */
 const glyphs = new Map(Object.entries({ $7: "□", $10: "=", $13: "∞", $14: "+=", $15: "=+", $16: "±", $17: "∓", $18: "+−", $19: "−+" }));
 
+/** A longer main line is written in passages, so that the browser lays out only those in view. */
+const passagePlies = 120;
+
 export class MoveTree {
   /** @type {Place[]} */
   places = [];
@@ -41,8 +44,10 @@ export class MoveTree {
    */
   constructor(record, onSelect) {
     this.#onSelect = onSelect;
-    this.#current = this.#add(null, false, { ...record.start, name: t("viewer.start") }, this.element);
-    this.#write(record, this.#current, false, this.element, "");
+    const { fen, turn, pieces } = record.start;
+    const passage = this.#addPassage();
+    this.#current = this.#add(null, false, { fen, turn, pieces, name: t("viewer.start") }, passage);
+    this.#write(record, this.#current, false, passage, "");
   }
 
   /** The last place of the main line. */
@@ -81,11 +86,25 @@ export class MoveTree {
     Object.assign(place.button, { ariaCurrent: "true", tabIndex: 0 });
     this.#current = place;
     if (hadFocus) place.button.focus({ preventScroll: true });
+    // Not at once, which would lay out the page before the board has changed, and again after.
+    requestAnimationFrame(() => place === this.#current && this.#scrollTo(place, scroller, hadFocus));
+  }
+
+  /**
+   * @param {Place} place
+   * @param {HTMLElement} scroller
+   * @param {boolean} hadFocus
+   */
+  #scrollTo(place, scroller, hadFocus) {
     // On a phone only the top of the text is on the screen with the board.
     const cutOff = scroller.getBoundingClientRect().bottom > innerHeight;
     if (!place.parent) scroller.scrollTop = 0;
-    else if (cutOff && !hadFocus) scroller.scrollTop = place.button.offsetTop - 4;
+    else if (cutOff && !hadFocus) scroller.scrollTop = offsetIn(scroller, place.button) - 4;
     else reveal(scroller, place.button, scroller.clientHeight / 3);
+  }
+
+  #addPassage() {
+    return this.element.appendChild(html("div", { class: "passage" }));
   }
 
   /**
@@ -145,6 +164,7 @@ export class MoveTree {
 
     annotate(line.notes, from, 0);
     for (const [i, ply] of line.plies.entries()) {
+      if (!isVariation && i > 0 && i % passagePlies === 0) text = this.#addPassage();
       const before = place;
       const move = ply.move + (ply.strength ?? "");
       const name = `${ply.label} ${move}`;
