@@ -2,7 +2,6 @@ package draughts
 
 import (
 	"errors"
-	"iter"
 	"slices"
 )
 
@@ -112,9 +111,9 @@ func (g *Game) Outcome() Outcome {
 // OutcomeAfter returns the Outcome of a [Game] that starts from p and is played
 // on with moves, which must be legal. It is much quicker than such a Game.
 // No draw reaches back past a position without kings, so p may be the last such.
-func (p Position) OutcomeAfter(moves iter.Seq[Move]) Outcome {
+func (p Position) OutcomeAfter(moves []Move) Outcome {
 	recent, counts := append(make([]Position, 0, 16), p), NewDrawCounts(p)
-	for m := range moves {
+	for _, m := range moves {
 		after := p.Play(m)
 		if p.kings&m.from == 0 {
 			recent = recent[:0] // men never move back

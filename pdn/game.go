@@ -116,21 +116,21 @@ func (l *Line) Replay() (*draughts.Game, error) {
 // Outcome returns how the rules judge the end of the line, whatever the Result
 // tag says. Like Replay, it starts from the last position that is set up.
 func (l *Line) Outcome() draughts.Outcome {
-	start, plies := l.lastSetup()
-	for ; len(plies) > 0; plies = plies[1:] {
-		next := start.Play(plies[0].Move)
-		if next.Kings() != 0 {
-			break
+	start, since := l.Notes.goOnFrom(l.Start), 0
+	position := start
+	for i := range l.Plies {
+		position = position.Play(l.Plies[i].Move)
+		if setup := l.Plies[i].Notes.setup(); setup != nil {
+			position, start, since = *setup, *setup, i+1
+		} else if position.Kings() == 0 { // no draw reaches back past it
+			start, since = position, i+1
 		}
-		start = next
 	}
-	return start.OutcomeAfter(func(yield func(draughts.Move) bool) {
-		for i := range plies {
-			if !yield(plies[i].Move) {
-				return
-			}
-		}
-	})
+	moves := make([]draughts.Move, 0, 32)
+	for i := range l.Plies[since:] {
+		moves = append(moves, l.Plies[since+i].Move)
+	}
+	return start.OutcomeAfter(moves)
 }
 
 // lastSetup returns the last position that no move leads to, and the plies after it.

@@ -23,7 +23,7 @@ type pdnCmd struct {
 // pdnFiles are the arguments of every command that reads PDN.
 type pdnFiles struct {
 	Files    []string          `arg:"" name:"file" help:"PDN files, or - for standard input."`
-	Variant  *draughts.Variant `placeholder:"NAME" help:"The rules of games with no GameType: american, russian or international. The default is to infer them."`
+	Variant  *draughts.Variant `predictor:"variant" placeholder:"NAME" help:"The rules of games with no GameType: american, russian or international. The default is to infer them."`
 	Encoding string            `placeholder:"NAME" help:"The text encoding, such as cp1251, cp1252 or cp866. The default is UTF-8, or UTF-16 with a byte order mark."`
 }
 
