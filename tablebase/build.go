@@ -14,7 +14,7 @@ import (
 
 // BuildOptions adjusts long work on whole tables. The zero value uses every core.
 type BuildOptions struct {
-	Threads int
+	Threads int // more than there are cores would only take memory, and are not used
 	// Progress, if not nil, is called now and then, by one thread at a time, with
 	// the share of the work that is done, from 0 to 1.
 	Progress func(done float64)
@@ -41,8 +41,8 @@ func (t *Tables) newJob(v draughts.Variant, pieces int, o BuildOptions) (*job, e
 	if pieces < 2 || pieces > MaxPieces(v) {
 		return nil, fmt.Errorf("%s tables hold from 2 to %d pieces, not %d", v.Rules().Name, MaxPieces(v), pieces)
 	}
-	if o.Threads <= 0 {
-		o.Threads = runtime.GOMAXPROCS(0)
+	if cores := runtime.GOMAXPROCS(0); o.Threads <= 0 || o.Threads > cores {
+		o.Threads = cores
 	}
 	j := &job{memory: &memory{source: t, board: boards[v](), threads: o.Threads}, endings: endings(pieces), progress: o.Progress}
 	j.total = j.places(j.endings)

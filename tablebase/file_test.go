@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -86,6 +87,12 @@ func TestARepairLeavesTheSoundHalfOfAnEndingAlone(t *testing.T) {
 	after, err := os.Stat(sound)
 	if err = errors.Join(err, tables.Verify(t.Context(), draughts.American, 3, BuildOptions{})); err != nil || !os.SameFile(before, after) {
 		t.Errorf("it was replaced, or the other is not repaired: %v", err)
+	}
+}
+
+func TestAnyNumberOfThreadsWillDo(t *testing.T) {
+	if err := Open(t.TempDir()).Build(t.Context(), draughts.American, 2, BuildOptions{Threads: math.MaxInt}); err != nil {
+		t.Error(err)
 	}
 }
 
