@@ -67,7 +67,8 @@ func TestTheInitiatorEndsAGameAtItsLimitOfMoves(t *testing.T) {
 	initiator.Limits.Clock.MovesToGo = 3
 	follower, _ := newPlayer(draughts.Russian, 1)
 	conn, _ := follow(t, follower)
-	if err := initiator.Initiate(t.Context(), conn, draughts.Russian.Start(), draughts.White, 1); err != nil || (*asked)[0].Game.Plies() != 6 {
+	err := initiator.Initiate(t.Context(), conn, draughts.Russian.Start(), draughts.White, 2)
+	if err != nil || (*asked)[0].Game.Plies() != 6 || (*asked)[1].Game.Plies() != 6 {
 		t.Errorf("%v, %v", *asked, err)
 	}
 }

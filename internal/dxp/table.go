@@ -126,8 +126,8 @@ func (t *table) obey(ctx context.Context, in incoming) error {
 	}
 	switch m := in.message.(type) {
 	case move:
-		if t.initiator && t.Game.Outcome().Over() {
-			// Our move drew the game, and only now is it our turn to say so.
+		if t.initiator && t.mustEnd() {
+			// Our move was the last, and only now is it our turn to say so.
 			return t.end(ctx)
 		}
 		p := t.Game.Position()
