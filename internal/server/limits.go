@@ -16,6 +16,11 @@ const (
 	maxFileBytes   = 32 << 20
 	maxFileGames   = 50_000
 
+	readTimeout  = 30 * time.Second // for a client to send a request
+	writeTimeout = time.Minute      // and to take the answer
+	// slowestUpload, in bytes a second, gives a file its further time.
+	slowestUpload = 100_000
+
 	// These hold for the whole server, and so bound its memory.
 	filesAtOnce   = 2
 	recordsAtOnce = 4

@@ -1,11 +1,14 @@
 package server
 
 import (
+	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -119,6 +122,28 @@ func TestASlowSocketQueuesOnlyTheLatestOfEachGame(t *testing.T) {
 	}
 	if len(c.queue) != 2 || c.next().Revision != 999 {
 		t.Errorf("%d games are queued", len(c.queue))
+	}
+}
+
+func TestAFileOutlastsTheTimeoutsOfASmallRequest(t *testing.T) {
+	const timeout = 50 * time.Millisecond
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, err := readBytes(w, r, maxFileBytes)
+		fmt.Fprint(w, len(body), err)
+	}))
+	server.Config.ReadHeaderTimeout, server.Config.ReadTimeout, server.Config.WriteTimeout = time.Minute, timeout, timeout
+	server.Start()
+	defer server.Close()
+	conn, err := net.Dial("tcp", server.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	fmt.Fprint(conn, "POST / HTTP/1.0\r\nContent-Length: 20000\r\n\r\n")
+	time.Sleep(3 * timeout)
+	fmt.Fprint(conn, strings.Repeat(" ", 20_000))
+	if answer, err := io.ReadAll(conn); !strings.HasSuffix(string(answer), "20000 <nil>") {
+		t.Errorf("the answer is %q, %v", answer, err)
 	}
 }
 

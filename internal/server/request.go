@@ -11,6 +11,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 )
 
 // readBytes returns r's body, of up to limit bytes.
@@ -18,6 +19,12 @@ func readBytes(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, err
 	tooLarge := refuse(http.StatusRequestEntityTooLarge, "too_large", "the body is over %d bytes", limit)
 	if r.ContentLength > limit {
 		return nil, tooLarge
+	}
+	if r.ContentLength > maxBodyBytes { // the server's own timeouts suit only small bodies
+		connection, travel := http.NewResponseController(w), time.Duration(r.ContentLength)*time.Second/slowestUpload
+		arrival := time.Now().Add(readTimeout + travel)
+		_ = connection.SetReadDeadline(arrival)
+		_ = connection.SetWriteDeadline(arrival.Add(writeTimeout + travel))
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {

@@ -27,9 +27,6 @@ import (
 // shutdownGrace is how long requests in progress may take to finish.
 const shutdownGrace = 5 * time.Second
 
-// writeTimeout is how long a client may take over an answer.
-const writeTimeout = time.Minute
-
 // Config says where a server listens and keeps its games.
 type Config struct {
 	Addr      string            // HOST:PORT; port 0 picks a free one
@@ -111,7 +108,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	server := &http.Server{
 		Handler:           s.handler(),
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
+		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    maxHeaderBytes,
