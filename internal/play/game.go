@@ -185,7 +185,8 @@ func (g *Game) lastPlyOf(player Player) int {
 // draft returns a copy to make the next revision from.
 func (g *Game) draft(now time.Duration) *Game {
 	next := *g
-	next.Rules, next.History, next.now = g.Rules.Clone(), slices.Clip(g.History), now
+	next.Rules, next.now = g.Rules.Clone(), now
+	next.History = append(make([]Ply, 0, len(g.History)+1), g.History...) // room for one move, where append would double it
 	return &next
 }
 
@@ -245,8 +246,7 @@ func (g *Game) end(outcome draughts.Outcome) error {
 }
 
 func (g *Game) lose(side draughts.Side, reason draughts.Reason) error {
-	status := [...]draughts.Status{draughts.White: draughts.BlackWon, draughts.Black: draughts.WhiteWon}[side]
-	return g.end(draughts.Outcome{Status: status, Reason: reason})
+	return g.end(draughts.LossFor(side, reason))
 }
 
 func (g *Game) agreeDraw() error {
@@ -265,7 +265,7 @@ func (g *Game) undo(player Player) {
 		g.Rules.Undo()
 		return
 	}
-	g.History = slices.Clip(g.History[:g.lastPlyOf(player)])
+	g.History = g.History[:g.lastPlyOf(player)]
 	for g.Rules.Plies() > len(g.History) {
 		g.Rules.Undo()
 	}
