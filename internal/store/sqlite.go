@@ -20,14 +20,14 @@ const (
 	maxReaders = 4
 
 	// fullfsync makes macOS flush the drive's cache, as fsync does elsewhere.
-	// A checkpoint holds up every write, and takes little longer for being rare.
-	// The log grows past that only during a long read, such as a backup, and
-	// without a size limit would never shrink again.
+	// Without a size limit, a log that grew past checkpointPages would never shrink.
 	writerOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(wal)&_pragma=synchronous(full)" +
-		"&_pragma=fullfsync(on)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(16000)" +
-		"&_pragma=journal_size_limit(70000000)&_txlock=immediate"
+		"&_pragma=fullfsync(on)&_pragma=cache_size(-32000)&_pragma=journal_size_limit(70000000)&_txlock=immediate"
 	readerOptions = "_pragma=busy_timeout(5000)&_pragma=query_only(on)"
 )
+
+// checkpointPages is large since a checkpoint holds up every write, and takes little longer for being rare.
+var checkpointPages = 16_000
 
 var sqliteDialect = strings.NewReplacer(
 	"{now}", "CAST(unixepoch('subsec') * 1000 AS INTEGER)",
@@ -81,7 +81,24 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.close())
 	}
-	return newStore(readers, sqliteDialect).startWriter(db), nil
+	s := newStore(readers, sqliteDialect).startWriter(db)
+	return s, db.conn.Raw(func(conn any) error {
+		conn.(driver.Conn).Raw().WALHook(s.checkpoint)
+		return nil
+	})
+}
+
+// checkpoint follows each commit. SQLite can start its log afresh only in a gap
+// between reads, so if none has come by itself, this makes one.
+func (s *Store) checkpoint(conn *sqlite3.Conn, schema string, logPages int) error {
+	if logPages >= 2*checkpointPages {
+		s.reading.Lock()
+		defer s.reading.Unlock()
+	}
+	if logPages >= checkpointPages {
+		_, _, _ = conn.WALCheckpoint(schema, sqlite3.CHECKPOINT_PASSIVE) // the commit stands, and the next one tries again
+	}
+	return nil
 }
 
 func connectSQLite(path, options string, connections int) (*sql.DB, error) {

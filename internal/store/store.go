@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -40,6 +41,7 @@ type database interface {
 type Store struct {
 	db      database
 	readers *sql.DB
+	reading sync.RWMutex // shared by the reads in progress
 	// dialect fills in {now}, the time in Unix milliseconds, and {list}, the
 	// strings of the JSON array $1.
 	dialect *strings.Replacer
@@ -82,6 +84,8 @@ func (s *Store) Close() error {
 func collect[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
+	s.reading.RLock()
+	defer s.reading.RUnlock()
 	rows, err := s.readers.QueryContext(ctx, s.dialect.Replace(query), args...)
 	if err != nil {
 		return nil, unavailable(err)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -347,6 +348,41 @@ func TestAPageOfGamesCostsNoMoreForALongHistory(t *testing.T) {
 	}
 	if few, many := pagesRead("ann", 100), pagesRead("bob", 3000); many > 2*few {
 		t.Errorf("%d pages of the file were read among 100 games, and %d among 3,000", few, many)
+	}
+}
+
+func TestReadsWithoutAGapDoNotLetTheLogGrow(t *testing.T) {
+	usual := checkpointPages
+	t.Cleanup(func() { checkpointPages = usual })
+	checkpointPages = 50
+	dir := t.TempDir()
+	s := opening(t, OpenSQLite, dir)()
+	g := create(t, s, "g", Keys{})
+	ctx, stop := context.WithCancel(t.Context())
+	var reading sync.WaitGroup
+	defer reading.Wait()
+	defer stop()
+	slowly := func(*sql.Rows) (any, error) {
+		time.Sleep(10 * time.Millisecond)
+		return nil, nil
+	}
+	for range maxReaders {
+		reading.Go(func() {
+			for ctx.Err() == nil {
+				_, _ = collect(ctx, s, slowly, `SELECT id FROM games`)
+			}
+		})
+	}
+	const pageBytes = 4096
+	for range 60 {
+		g.Revision++
+		g.Moves = strings.Repeat(fmt.Sprint(g.Revision%10), 10*pageBytes)
+		must(t, s.Update(g, nil))
+	}
+	log, err := os.Stat(filepath.Join(dir, fileName+"-wal"))
+	must(t, err)
+	if pages := int(log.Size() / pageBytes); pages > 3*checkpointPages {
+		t.Errorf("the log has grown to %d pages", pages)
 	}
 }
 
