@@ -26,7 +26,8 @@ async function openGame(id) {
   const { game, ...played } = await get(`${path}/record`);
   if (game.status === "playing" && !game.computer) throw new ApiError(0, { message: t("analysis.live") });
   const record = (await sharedRecord()) ?? played;
-  const entry = entryOf(record);
+  // The tags call a player with no nickname Guest, in English.
+  const entry = { ...entryOf(record), white: game.players.white.name || undefined, black: game.players.black.name || undefined };
   if (game.seats.length === 1) entry[game.seats[0]] = t("player.you");
   if (game.computer) entry[game.computer] = t("player.computer");
   Object.assign(find("#to-game", HTMLAnchorElement), { href: path, hidden: false });
