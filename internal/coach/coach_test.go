@@ -131,6 +131,16 @@ func TestEveryVerdictHoldsTogether(t *testing.T) {
 	}
 }
 
+func TestAShortSearchIsSlowerToCallABlunder(t *testing.T) {
+	p := international.Start()
+	best, lost := p.Moves()[:1], p.Moves()[1:2]
+	for nodes, want := range map[uint64]Judgement{CloseLook: Blunder, CloseLook / 8: Mistake} {
+		if v := grade(p, engine.Line{Move: best[0], PV: best}, engine.Line{Move: lost[0], Score: -100, PV: lost}, nodes); v.Judgement != want {
+			t.Errorf("a man down at %d nodes is a %s, want a %s", nodes, v.Judgement, want)
+		}
+	}
+}
+
 func TestADrawnEndingAManDownIsNotCalledLost(t *testing.T) {
 	// In each, a lone king holds the long diagonal.
 	for _, test := range []struct {

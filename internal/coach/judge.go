@@ -162,9 +162,9 @@ func grade(p draughts.Position, best, played engine.Line, nodes uint64) Verdict 
 	return verdict
 }
 
-// doubt is the share of a cost that a longer search may take back. A move is
-// called a blunder only with that much to spare.
-func doubt(nodes uint64) float64 { return 0.2 * math.Sqrt(CloseLook/float64(max(nodes, CloseLook))) }
+// doubt is the share of a cost that a longer search than one of so many nodes may
+// take back. A move is called a blunder only with that much to spare.
+func doubt(nodes uint64) float64 { return 0.2 * math.Sqrt(CloseLook/float64(nodes)) }
 
 func cost(p draughts.Position, best, other engine.Line) float64 {
 	return chances(p, best.Score) - chances(p, other.Score)
