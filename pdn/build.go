@@ -37,6 +37,8 @@ func (b *builder) build(v draughts.Variant, stated bool) (*Game, *fault) {
 		b.squares = &turnedSquares
 	}
 	game := &Game{Tags: namePlayers(b.tags, dialects[v].start.Turn()), Line: Line{Start: start, Number: number}}
+	game.Swapped = !officialTurn(start) && (b.plainFirst || b.moves == 0) &&
+		!slices.ContainsFunc(b.items, func(it item) bool { return it.kind == setupItem })
 	if b.reuse {
 		b.plies = slices.Grow(b.plies[:0], b.moves)
 		clear(b.plies[:b.moves])
@@ -122,7 +124,7 @@ func (b *builder) line(line *Line, items []item, moves int) *fault {
 // annotate adds the notes to a line whose moves are settled.
 func (b *builder) annotate(line *Line, items []item) {
 	notes, played := &line.Notes, 0
-	next := Step{Before: line.Start, Number: line.Number}
+	next := line.first()
 	replaced := next // where a variation starts
 	// Only a variation or a setup needs the position, and most games have neither.
 	stepped := 0
@@ -165,7 +167,7 @@ func (b *builder) annotate(line *Line, items []item) {
 // does not cost the game: it is kept as a comment, with a warning.
 func (b *builder) variation(items []item, replaced Step) Note {
 	open, closing := &items[0], &items[len(items)-1]
-	line := &Line{Start: replaced.Before, Number: replaced.Number}
+	line := replaced.Variation()
 	if fault := b.line(line, items[1:len(items)-1], int(closing.link)); fault != nil {
 		fault.err = fmt.Errorf("%w; the variation is kept as a comment", fault.err)
 		b.warnings = append(b.warnings, fault)

@@ -25,6 +25,9 @@ type Line struct {
 	Number int               // of the first move
 	Notes  Notes             // what stands before the first move
 	Plies  []Ply
+	// Swapped gives the first move of each number to the side that officially
+	// moves second, as in a game that it starts.
+	Swapped bool
 }
 
 // Ply is one side's move, and what is written after it.
@@ -38,21 +41,39 @@ type Step struct {
 	Ply
 	Before draughts.Position
 	Number int // the move number, which rises after each move of the second player
+
+	swapped bool
 }
 
-// Label returns the move number as it is written: "12." for the side that
-// officially starts, and "12..." for the other.
+// Label returns the move number as it is written: "12." for the first player,
+// and "12..." for the second.
 func (s Step) Label() string {
-	if s.Before.Turn() == dialects[s.Before.Variant()].start.Turn() {
+	if s.leads() {
 		return strconv.Itoa(s.Number) + "."
 	}
 	return strconv.Itoa(s.Number) + "..."
 }
 
+// leads reports whether the step is the first player's.
+func (s Step) leads() bool { return officialTurn(s.Before) != s.swapped }
+
+// officialTurn reports whether the side to move is the one that officially starts.
+func officialTurn(p draughts.Position) bool { return p.Turn() == dialects[p.Variant()].start.Turn() }
+
+// Variation returns a line of moves to be played in place of the step.
+func (s Step) Variation(plies ...Ply) *Line {
+	return &Line{Start: s.Before, Number: s.Number, Swapped: s.swapped, Plies: plies}
+}
+
+// first returns the place of the line's first ply, unless a position is set up before it.
+func (l *Line) first() Step {
+	return Step{Before: l.Start, Number: max(l.Number, 1), swapped: l.Swapped}
+}
+
 // next returns the place of the ply that follows s.
 func (s Step) next() Step {
-	next := Step{Before: s.Notes.goOnFrom(s.Before.Play(s.Move)), Number: s.Number}
-	if s.Before.Turn() != dialects[s.Before.Variant()].start.Turn() {
+	next := Step{Before: s.Notes.goOnFrom(s.Before.Play(s.Move)), Number: s.Number, swapped: s.swapped}
+	if !s.leads() {
 		next.Number++
 	}
 	return next
@@ -61,7 +82,7 @@ func (s Step) next() Step {
 // NewGame makes the record of a game under the given tags. It adds Result,
 // GameType and PlyCount, and says in a last comment how the game ended.
 func NewGame(played *draughts.Game, tags ...Tag) *Game {
-	game := &Game{Tags: slices.Clone(tags), Line: Line{Start: played.Start(), Number: 1}}
+	game := &Game{Tags: slices.Clone(tags), Line: Line{Start: played.Start(), Number: 1, Swapped: !officialTurn(played.Start())}}
 	last := &game.Notes
 	for i, move := range played.Moves() {
 		game.Plies = append(game.Plies, Ply{Move: move})
@@ -81,7 +102,8 @@ func NewGame(played *draughts.Game, tags ...Tag) *Game {
 // Steps iterates over the plies, each with its position and number.
 func (l *Line) Steps() iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		step := Step{Before: l.Notes.goOnFrom(l.Start), Number: max(l.Number, 1)}
+		step := l.first()
+		step.Before = l.Notes.goOnFrom(l.Start)
 		for _, step.Ply = range l.Plies {
 			if !yield(step) {
 				return

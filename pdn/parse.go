@@ -57,6 +57,7 @@ type draft struct {
 	tags        Tags
 	fenAt       int
 	firstNumber int
+	plainFirst  bool // the first number lacks the dots of a second player's move
 	sinceNumber int  // plies in the main line since the last move number
 	body        bool // the header is over
 	inProse     bool

@@ -30,7 +30,7 @@ func (p *parser) number(i int, afterBlank bool) int {
 			return i
 		}
 		if p.firstNumber == 0 && p.moves == 0 {
-			p.firstNumber = number
+			p.firstNumber, p.plainFirst = number, p.at(digitsEnd+1) != '.' && p.at(next) != '.' && !p.hasPrefix(next, "…")
 		}
 		p.body = p.body || moveFollows || len(p.tags) > 0
 	}

@@ -186,11 +186,12 @@ func (b *builder) settle(line *Line, open []*branch) *fault {
 
 // refusal places the fault of the move that follows a reading.
 func refusal(line *Line, before *branch, it *item, err error) *fault {
-	plies := before.ply
-	if line.Start.Turn() != dialects[line.Start.Variant()].start.Turn() {
+	step, plies := line.first(), before.ply
+	if !step.leads() {
 		plies++
 	}
-	return &fault{int(it.start), Step{Before: before.position, Number: line.Number + plies/2}.Label(), err}
+	step.Before, step.Number = before.position, step.Number+plies/2
+	return &fault{int(it.start), step.Label(), err}
 }
 
 func (b *builder) written(it *item) string {

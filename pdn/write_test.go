@@ -30,11 +30,11 @@ func TestMoveText(t *testing.T) {
 		variant          draughts.Variant
 		fen, moves, want string
 	}{
-		{"American with White first", draughts.American, "W:W21-32:B1-12", "22-18 11-15 18x11", "1... 22-18 2. 11-15 18x11 *"},
-		{"a capture by its two ends", draughts.American, "W:W22:B1,11,18", "22x15x8", "1... 22x8 *"},
-		{"every square of an ambiguous capture", draughts.American, "W:W26:B1,14,15,22,23", "26x19x10", "1... 26x19x10 *"},
+		{"American with White first", draughts.American, "W:W21-32:B1-12", "22-18 11-15 18x11", "1. 22-18 11-15 2. 18x11 *"},
+		{"a capture by its two ends", draughts.American, "W:W22:B1,11,18", "22x15x8", "1. 22x8 *"},
+		{"every square of an ambiguous capture", draughts.American, "W:W26:B1,14,15,22,23", "26x19x10", "1. 26x19x10 *"},
 		{"Russian signs", draughts.Russian, "W:Wc3:Bd4,f6", "c3:e5:g7", "1. c3:g7 {white won: all captured} *"},
-		{"International with Black first", draughts.International, "B:W31-50:B1-20", "19-23 32-28", "1... 19-23 2. 32-28 *"},
+		{"International with Black first", draughts.International, "B:W31-50:B1-20", "19-23 32-28", "1. 19-23 32-28 *"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			start, err := c.variant.ParseFEN(c.fen)

@@ -88,6 +88,7 @@ func TestAClearMistakeBecomesAPuzzle(t *testing.T) {
 	p.press("#confirm-yes")
 	p.press("#review")
 	p.expectText("#verdict", "This misses a shot")
+	p.expectText("#headline", "1. 32-28") // as on the game page, though Black officially starts
 	p.expect("32-28 23-19", `() => JSON.parse(localStorage["kingme.puzzles.mistakes"]).map((m) => m.played + " " + m.best).join()`)
 }
 

@@ -70,7 +70,7 @@ func Annotate(game *pdn.Game, accuracy map[draughts.Side]int, remarks []Remark) 
 		if says(step.Notes, comment) {
 			continue
 		}
-		better := &pdn.Line{Start: step.Before, Number: step.Number}
+		better := step.Variation()
 		for _, move := range r.Better {
 			better.Plies = append(better.Plies, pdn.Ply{Move: move})
 		}

@@ -205,7 +205,7 @@ func TestPDN(t *testing.T) {
 	c := newClient(t, servertest.Start(t, neverReplies))
 	g := c.act(c.move(c.create(computerGame), "22-18"), "resign", "")
 	c.expect("GET /games/"+g.ID+"/pdn", "", http.StatusOK, "[Event ", "[Site ", "[Date ", "[Round ", `[TimeControl "-"]`,
-		`[Black "kingme level 1"]`, `[Result "1-0"]`, `[GameType "21,`, `[FEN "W:W21,`, "1... 22-18 {black won: resignation} *")
+		`[Black "kingme level 1"]`, `[Result "1-0"]`, `[GameType "21,`, `[FEN "W:W21,`, "1. 22-18 {black won: resignation} *")
 }
 
 func TestVariantsAndPositions(t *testing.T) {

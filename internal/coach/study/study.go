@@ -29,7 +29,7 @@ func (p Place) Play(move draughts.Move) Place {
 			return Place{line: line, plies: 1, branch: &p}
 		}
 	}
-	variation := &pdn.Line{Start: step.Before, Number: step.Number, Plies: []pdn.Ply{{Move: move}}}
+	variation := step.Variation(pdn.Ply{Move: move})
 	addVariations(p.notes(), variation)
 	return Place{line: variation, plies: 1, branch: &p}
 }
@@ -104,8 +104,7 @@ func (p Place) Promote() (Place, error) {
 	}
 	others = slices.DeleteFunc(others, func(line *pdn.Line) bool { return line == p.line })
 	if rest := fork.line.Plies[fork.plies:]; len(rest) > 0 {
-		demoted := &pdn.Line{Start: p.line.Start, Number: p.line.Number, Plies: slices.Clone(rest)}
-		others = slices.Insert(others, 0, demoted)
+		others = slices.Insert(others, 0, fork.nextStep().Variation(slices.Clone(rest)...))
 	}
 	fork.goOnWith(p.line, others)
 	fork.plies += p.plies
