@@ -62,7 +62,7 @@ func TestReviewingALostGameOnAPhone(t *testing.T) {
 		URL.createObjectURL = (blob) => create(window.saved = blob);
 	}`))
 	p.press("#pdn")
-	p.expect("{white won: resignation — Blunder. This lets Black give one man and take two men.", `async () => (await window.saved?.text() ?? "").match(/h2-g3\s([^(]*)\s\(/)?.[1] ?? "no comment"`)
+	p.expect(true, `async () => /WhiteAccuracy.*h2-g3\?\?\s\{This lets Black give one man and take two men\. \(e5-d4 .*\(2\. c3-b4\s\{It .*\{white won/s.test(await window.saved?.text())`)
 	p.expect("white won: resignation", `() => document.querySelector(".notation .comment").textContent`)
 
 	p.press(`[data-action="review.why"]`)

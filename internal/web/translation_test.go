@@ -17,8 +17,8 @@ import (
 var (
 	placeholder = regexp.MustCompile(`\{(\w*)(:\w*)?\}`)
 	digits      = regexp.MustCompile(`\d+`)
-	// declinable matches the keys of sideName and variantName in static/js/text.js.
-	declinable  = regexp.MustCompile(`^(side)\.\w+$|^(variant)\.\w+\.full$`)
+	// declinable matches the keys of sideName and variantName in static/js/text.js, and the colours in a file.
+	declinable  = regexp.MustCompile(`^(side|colour)\.\w+$|^(variant)\.\w+\.full$`)
 	pluralNames = map[plural.Form]string{
 		plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
 	}
@@ -95,7 +95,7 @@ func declensionsNeeded(source map[string]string, c catalogue) map[string]string 
 	needed := map[string]string{}
 	for key, name := range source {
 		if kind := declinable.FindStringSubmatch(key); kind != nil {
-			for _, form := range asked[kind[1]+kind[2]] {
+			for _, form := range asked[strings.Replace(kind[1], "colour", "side", 1)+kind[2]] {
 				needed[key+form] = name
 			}
 		}

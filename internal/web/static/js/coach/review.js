@@ -1,6 +1,6 @@
 /** @import {MoveTree, Place} from "../viewer/tree.js" */
 /** @import {Setting} from "../viewer/viewer.js" */
-/** @import {Summary, Verdict} from "./types.js" */
+/** @import {Annotation, Summary, Verdict} from "./types.js" */
 import { apiError } from "../api.js";
 import { enable, find, onPress, setText } from "../dom.js";
 import { keepMistake } from "../puzzles/mistakes.js";
@@ -9,7 +9,7 @@ import { lineTo, trailTo } from "../viewer/tree.js";
 import { Graph } from "./graph.js";
 import { revealVerdict, showReport, showTab } from "./report.js";
 import { streamLines } from "./stream.js";
-import { remarkText, signs } from "./wording.js";
+import { remarkOn, signs } from "./wording.js";
 
 /**
  * @typedef {object} Host the page that a review is shown on
@@ -23,7 +23,7 @@ import { remarkText, signs } from "./wording.js";
 export class Review {
   #variant;
   #seats;
-  #drawn;
+  #unbeaten;
   #host;
   #graph = new Graph((plies) => this.#trail[plies] !== this.#host.place() && this.#host.go(this.#trail[plies]));
   #start = find("#start-review", HTMLButtonElement);
@@ -43,10 +43,10 @@ export class Review {
    * @param {Setting} setting
    * @param {Host} host
    */
-  constructor(variant, { seats, drawn }, host) {
+  constructor(variant, { seats, unbeaten }, host) {
     this.#variant = variant;
     this.#seats = seats;
-    this.#drawn = drawn;
+    this.#unbeaten = unbeaten;
     this.#host = host;
     onPress(this.#start, () => this.run(true));
     onPress(this.#next, () => this.#goToNext());
@@ -89,15 +89,13 @@ export class Review {
     this.#graph.pointAt(plies, this.#trail[plies].name, this.#verdicts[plies - 1]);
   }
 
-  /** The comment that each faulty move is to have in a file: what it has now, then the verdict. */
-  remarks() {
-    return this.#verdicts.flatMap((verdict, i) => {
-      const { address, comments } = this.#trail[i + 1];
-      const [said, remark] = [comments.join(" "), remarkText(verdict)];
-      // A file may break a comment's lines anywhere.
-      const known = said.replace(/\s/g, "").includes(remark.replace(/\s/g, ""));
-      return address && !known ? { at: address, text: said ? `${said} — ${remark}` : remark } : [];
-    });
+  /**
+   * What a file is to say of the review so far, or null if there is none.
+   * @returns {Annotation | null}
+   */
+  annotation() {
+    const remarks = this.#verdicts.flatMap((verdict, i) => remarkOn(verdict, Number(this.#trail[i + 1].address)) ?? []);
+    return this.begun ? { accuracy: this.#summary?.accuracy, remarks } : null;
   }
 
   /** @param {boolean} lead whether to end at the move that mattered most, unless the player has moved on */
@@ -113,8 +111,9 @@ export class Review {
       for await (const { verdict, summary } of streamLines("/analysis/review", lineTo(this.#variant, this.#trail[this.#trail.length - 1]), signal)) {
         const shown = this.#progress;
         if (verdict) this.#verdicts.push(verdict);
-        // However it stood at the end, a drawn game has no losing move.
-        if (summary) this.#summary = this.#drawn ? { ...summary, decisive: undefined } : summary;
+        // However it stood at the end, a side that did not lose made no losing move.
+        const spared = summary?.decisive !== undefined && this.#unbeaten.includes(this.#trail[summary.decisive].turn);
+        if (summary) this.#summary = spared ? { ...summary, decisive: undefined } : summary;
         // Drawing goes over the whole game, so a long one is drawn once for each per cent.
         if (summary || this.#progress > shown) this.#draw();
         if (this.#trail[this.#verdicts.length] === this.#host.place() || summary) this.#host.judged();

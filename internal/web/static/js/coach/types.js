@@ -21,6 +21,8 @@
  */
 
 /** @typedef {{accuracy: Partial<Record<Side, number>>, turningPoints: number[], decisive?: number}} Summary */
+/** @typedef {{ply: number, judgement: Grade, fault: string, refutation: string, better: string, reason: string}} Remark */
+/** @typedef {{accuracy?: Summary["accuracy"], remarks: Remark[]}} Annotation */
 /** @typedef {{score: number, plies?: number, line: Ply[]}} BestLine */
 /** @typedef {{chances: number, lines: BestLine[], depth?: number, exact?: boolean, status?: Status, reason?: string}} Outlook */
 

@@ -1,5 +1,5 @@
-/** @import {Side} from "../types.js" */
-/** @import {Amount, Grade, Reason, Verdict} from "./types.js" */
+/** @import {Ply, Side} from "../types.js" */
+/** @import {Amount, Grade, Reason, Remark, Verdict} from "./types.js" */
 import { opponentOf } from "../game/standing.js";
 import { numberText, sideName, t } from "../text.js";
 
@@ -16,9 +16,12 @@ function amountText(amount) {
   return amount ? t(`amount.${amount.of}`, counted(amount.count)) : "";
 }
 
-/** @param {Reason} reason */
-export function sentence({ kind, side, gives, takes, moves = 0 }) {
-  const sides = { side: sideName(side), other: sideName(opponentOf(side)) };
+/**
+ * @param {Reason} reason
+ * @param {(side: Side) => {key: string}} [name]
+ */
+export function sentence({ kind, side, gives, takes, moves = 0 }, name = sideName) {
+  const sides = { side: name(side), other: name(opponentOf(side)) };
   return t(`why.${kind}`, { ...sides, ...counted(moves), gives: amountText(gives), takes: amountText(takes) });
 }
 
@@ -28,14 +31,15 @@ export function judgementText({ judgement, played, best }) {
 }
 
 /**
- * All that is said of a faulty move, as one comment, or "" for any other.
+ * What a file says of a faulty move. There, Gold is White.
  * @param {Verdict} verdict
+ * @param {number} ply of the move in the main line
+ * @returns {Remark | undefined}
  */
-export function remarkText(verdict) {
-  const { fault, refutation, best } = verdict;
-  if (!fault) return "";
-  const line = refutation ? ` (${refutation.map(({ move }) => move).join(" ")})` : "";
-  return `${judgementText(verdict)}. ${sentence(fault)}${line} ${t("review.better_was", { move: best.move })}. ${sentence(best.reason)}`;
+export function remarkOn({ judgement, fault, refutation = [], best }, ply) {
+  const colour = (/** @type {Side} */ side) => ({ key: `colour.${side}` });
+  const moves = (/** @type {Ply[]} */ line) => line.map(({ move }) => move).join(" ");
+  return fault && { ply, judgement, fault: sentence(fault, colour), refutation: moves(refutation), better: moves(best.line), reason: sentence(best.reason, colour) };
 }
 
 /**

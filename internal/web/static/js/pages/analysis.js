@@ -32,7 +32,7 @@ async function openGame(id) {
   if (game.computer) entry[game.computer] = t("player.computer");
   Object.assign(find("#to-game", HTMLAnchorElement), { href: path, hidden: false });
   setText("#title", t(`variant.${game.variant}.full`));
-  openViewer(record, entry, "game", game.seats);
+  openViewer(record, entry, "game", game);
 }
 
 /** A game with no moves yet, from the position in the address. */

@@ -37,7 +37,7 @@ export function puzzleWords(answer, unaided, { theme, played }) {
   }
   const gain = position.status === `${start.turn}_won`
     ? t("puzzle.won")
-    : sentences(given > 0 ? t("puzzle.traded", { count: given, taken }) : taken > 0 && t("puzzle.took", { count: taken }), crowned && t("puzzle.crowned"));
+    : sentences(taken > 0 && (given > 0 ? t("puzzle.traded", { count: given, taken }) : t("puzzle.took", { count: taken })), crowned && t("puzzle.crowned"));
   const lesson = remark === "as_good" ? t("puzzle.as_good.text") : played ? t("puzzle.solved.mistake", { move: played }) : theme && t(`theme.${theme}.about`);
   return { headline: t(unaided ? "puzzle.solved" : "puzzle.solved.helped"), detail: sentences(gain, lesson) };
 }

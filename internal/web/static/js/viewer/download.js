@@ -1,13 +1,12 @@
 // The PDN button of the analysis board.
 
+/** @import {Annotation} from "../coach/types.js" */
 /** @import {Entry} from "../types.js" */
-import { apiError, upload } from "../api.js";
+import { apiError, post } from "../api.js";
 import { find } from "../dom.js";
 import { offerDownload } from "../files/entry.js";
 
-/** @typedef {{at: string, text: string}} Remark a comment, and the address of its place */
-
-/** Saves the game with the review's remarks, which are written only into the file. */
+/** Saves the game with its review, which is written only into the file. */
 export class Download {
   #link = find("#pdn", HTMLAnchorElement);
   #entry;
@@ -16,14 +15,14 @@ export class Download {
 
   /**
    * @param {Entry} entry names the file
-   * @param {() => Remark[]} remarks
+   * @param {() => Annotation | null} annotation
    * @param {(message: string) => void} failed
    */
-  constructor(entry, remarks, failed) {
+  constructor(entry, annotation, failed) {
     this.#entry = entry;
     this.#link.addEventListener("click", (event) => {
-      const wanted = remarks();
-      if (wanted.length === 0) return;
+      const wanted = annotation();
+      if (!wanted) return;
       event.preventDefault();
       if (!this.#busy) this.#saveWith(wanted).catch((error) => failed(apiError(error).message));
     });
@@ -36,15 +35,10 @@ export class Download {
     offerDownload(this.#link, this.#entry, pdn);
   }
 
-  /** @param {Remark[]} remarks */
-  async #saveWith(remarks) {
-    let pdn = this.#pdn;
+  /** @param {Annotation} annotation */
+  async #saveWith(annotation) {
     this.#busy = true;
-    try {
-      for (const { at, text } of remarks) ({ pdn } = await upload("/pdn/edit", { at, do: "comment", text }, new Blob([pdn])));
-    } finally {
-      this.#busy = false;
-    }
+    const { pdn } = await post("/pdn/annotate", { pdn: this.#pdn, ...annotation }).finally(() => (this.#busy = false));
     const link = document.createElement("a");
     offerDownload(link, this.#entry, pdn);
     link.click();

@@ -1,6 +1,6 @@
 // What the pages that show a game in the viewer have in common.
 
-/** @import {Entry, GameRecord, Side} from "../types.js" */
+/** @import {Entry, GameFacts, GameRecord, Side} from "../types.js" */
 /** @import {Setting} from "./viewer.js" */
 import { apiError, upload } from "../api.js";
 import { find, html, setText, settle } from "../dom.js";
@@ -8,6 +8,9 @@ import { resultOf, titleOf } from "../files/entry.js";
 import { t } from "../text.js";
 import { sharedPDN } from "./share.js";
 import { Viewer } from "./viewer.js";
+
+/** @type {Side[]} */
+const sides = ["white", "black"];
 
 /**
  * The game in the address, if there is one. It holds any edits, so it takes the original's place.
@@ -31,11 +34,11 @@ export function readRecord(variant, pdn) {
  * @param {GameRecord} record
  * @param {Entry} entry its players, event and result
  * @param {Setting["source"]} source
- * @param {Side[]} [seats]
+ * @param {GameFacts} [game] if it was played here
  */
-export function openViewer(record, entry, source, seats = []) {
+export function openViewer(record, entry, source, game) {
   document.title = `${titleOf(entry)} · ${t("site.name")}`;
-  for (const side of /** @type {const} */ (["white", "black"])) {
+  for (const side of sides) {
     setText(`#seat-${side} strong`, entry[side] ?? t(`side.${side}`));
     setText(`#player-${side}`, entry[side] ?? t(`side.${side}`));
   }
@@ -43,7 +46,9 @@ export function openViewer(record, entry, source, seats = []) {
   setText("#result", resultOf(entry));
   find("#tags", HTMLElement).replaceChildren(...record.tags.flatMap(({ name, value }) => [html("dt", {}, name), html("dd", {}, value)]));
   settle("#viewer", true);
-  new Viewer(record, { source, seats, drawn: ["1/2-1/2", "1-1"].includes(entry.result ?? ""), entry });
+  const drawn = ["1/2-1/2", "1-1"].includes(entry.result ?? "");
+  const unbeaten = sides.filter((side) => drawn || game?.status === `${side}_won`);
+  new Viewer(record, { source, seats: game?.seats ?? [], unbeaten, entry });
 }
 
 /** @param {unknown} error */

@@ -20,7 +20,7 @@ import { lineTo, MoveTree, trailTo } from "./tree.js";
  * @typedef {object} Setting
  * @property {"file" | "game" | "study"} source where the game comes from. The engine starts on only for a study
  * @property {Side[]} seats the sides that were played at this browser
- * @property {boolean} drawn whether its result is a draw
+ * @property {Side[]} unbeaten the sides that are known not to have lost it
  * @property {Entry} entry its players and event
  */
 
@@ -58,7 +58,7 @@ export class Viewer {
     this.#engine = new EnginePanel(this.#stage.overlay(), `engine.${setting.source}`, setting.source === "study", (ply) => this.#play(ply.move));
     this.#tutor = new Tutor(record.variant, this.#stage, go, (before) => this.#leave(before));
     this.#review = new Review(record.variant, setting, { place, go, say, judged: () => this.#tutor.aside || this.#explain() });
-    this.#download = new Download(setting.entry, () => this.#review.remarks(), say);
+    this.#download = new Download(setting.entry, () => this.#review.annotation(), say);
     this.#editing = new Editing(record, {
       place,
       changed: (changed, address) => this.#changed(changed, address),
