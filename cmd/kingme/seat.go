@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	// engineStartTimeout is how long an engine may take over its handshake.
-	engineStartTimeout = time.Minute
+	// engineTimeout is how long an engine may take over its handshake, or past its time for a move.
+	engineTimeout = time.Minute
 	// serverTimeout is how long the server may take over the first request.
 	serverTimeout = 10 * time.Second
 )
@@ -31,7 +31,7 @@ type seatCmd struct {
 
 	Server    *url.URL          `required:"" placeholder:"URL" help:"The server's address, or an invitation's link to play just that game."`
 	Token     string            `required:"" env:"KINGME_TOKEN" placeholder:"TOKEN" help:"The bot's token, from the server's page /me."`
-	Variant   *draughts.Variant `placeholder:"NAME" help:"The rules to offer in the lobby: american, russian or international."`
+	Variant   *draughts.Variant `predictor:"variant" placeholder:"NAME" help:"The rules to offer in the lobby: american, russian or international."`
 	Seconds   int               `default:"300" help:"Each side's time in the games that it offers."`
 	Increment int               `default:"3" help:"Seconds added after each move."`
 	Time      time.Duration     `default:"1s" help:"Time for each move, in a game with no clock or with days for a move."`
@@ -70,7 +70,9 @@ func (c *seatCmd) Run(ctx context.Context, out *console) error {
 	complaints := rate.Sometimes{Interval: 10 * time.Second}
 	bot.Retrying = func(err error) { complaints.Do(func() { fmt.Fprintf(out.stderr, "Trying again: %v\n", err) }) }
 
-	player, stop, err := c.startEngine(ctx, variant, out)
+	running, kill := context.WithCancel(ctx)
+	defer kill()
+	player, stop, err := c.startEngine(running, variant, out)
 	if err != nil {
 		return err
 	}
@@ -82,8 +84,11 @@ func (c *seatCmd) Run(ctx context.Context, out *console) error {
 			if clock.Left == 0 {
 				limits.Time = c.Time
 			}
+			patience := time.AfterFunc(limits.Time+clock.Left+engineTimeout, kill)
 			reply, err := player.Think(game, limits)
-			if err != nil {
+			if !patience.Stop() {
+				err = fmt.Errorf("the engine gave no move, though it had %v past its time", engineTimeout)
+			} else if err != nil {
 				err = fmt.Errorf("the engine failed: %w", err)
 			}
 			return reply.Move, err
@@ -147,7 +152,7 @@ func (c *seatCmd) startEngine(ctx context.Context, variant draughts.Variant, out
 		return nil, nil, fmt.Errorf("starting the engine failed: %w", err)
 	}
 	context.AfterFunc(ctx, func() { stdout.Close() }) // its own children may hold the pipe open
-	defer time.AfterFunc(engineStartTimeout, kill).Stop()
+	defer time.AfterFunc(engineTimeout, kill).Stop()
 	player = hub.NewClient(stdout, stdin)
 	if err := player.Handshake(variant, c.Param); err != nil {
 		stop()

@@ -36,7 +36,7 @@ func TestReviewingALostGameOnAPhone(t *testing.T) {
 	t.Parallel()
 	p := newVisitor(t, phone)
 	p.startGame(map[string]any{"variant": "russian", "opponent": "local"})
-	for i, move := range [][]int{{24, 20}, {11, 15}, {28, 24}} {
+	for i, move := range [][]int{{24, 20}, {11, 15}, {28, 24}, {15, 18}} {
 		p.tap(move...)
 		p.expectCount(".move-list li button", i+1)
 		p.settle()
@@ -62,8 +62,8 @@ func TestReviewingALostGameOnAPhone(t *testing.T) {
 		URL.createObjectURL = (blob) => create(window.saved = blob);
 	}`))
 	p.press("#pdn")
-	p.expect(true, `async () => /WhiteAccuracy.*h2-g3\?\?\s\{This lets Black give one man and take two men\. \(e5-d4 .*\(2\. c3-b4\s\{It .*\{white won/s.test(await window.saved?.text())`)
-	p.expect("white won: resignation", `() => document.querySelector(".notation .comment").textContent`)
+	p.expect(true, `async () => /WhiteAccuracy.*h2-g3\?\?\s\{This lets Black give one man and take two men\. \(e5-d4 .*\(2\. c3-b4\s\{It .*\{black won/s.test(await window.saved?.text())`)
+	p.expect("black won: resignation", `() => document.querySelector(".notation .comment").textContent`)
 
 	p.press(`[data-action="review.why"]`)
 	p.expectCount(".piece", 21)

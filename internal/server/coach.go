@@ -13,32 +13,6 @@ import (
 	"github.com/kingme-draughts/kingme/internal/web"
 )
 
-// coachingAtOnce bounds the requests of each kind that wait for engines.
-const coachingAtOnce = 200
-
-func (s *Server) coachRoutes() map[string]methods {
-	return map[string]methods{
-		"/games/{id}/hint":  {http.MethodGet: limited("hints", s.hint)},
-		"/analysis/lines":   {http.MethodPost: limited("analyses", s.analyse)},
-		"/analysis/review":  {http.MethodPost: limited("reviews", s.review)},
-		"/analysis/verdict": {http.MethodPost: limited("verdicts", s.judgeLastMove)},
-		"/pdn/edit":         {http.MethodPost: s.editRecord},
-		"/pdn/annotate":     {http.MethodPost: s.annotateRecord},
-	}
-}
-
-func limited(what string, serve endpoint) endpoint {
-	running := make(slots, coachingAtOnce)
-	return func(w http.ResponseWriter, r *http.Request) error {
-		release, err := running.take(what)
-		if err != nil {
-			return err
-		}
-		defer release()
-		return serve(w, r)
-	}
-}
-
 func (s *Server) coachFor(r *http.Request) coach.Coach {
 	return s.coachOf(string(caller(r)))
 }

@@ -41,11 +41,6 @@ func (s *Server) exportGames(w http.ResponseWriter, r *http.Request) error {
 	if _, err := readQuery(r); err != nil {
 		return err
 	}
-	release, err := s.exports.take("downloads of all games")
-	if err != nil {
-		return err
-	}
-	defer release()
 	page, err := s.games.List(r.Context(), caller(r), "", largestPage)
 	if err != nil {
 		return err

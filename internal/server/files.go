@@ -44,11 +44,6 @@ func readPDN(w http.ResponseWriter, r *http.Request, limit int64) (*pdn.Reader, 
 
 // listFile answers with an entry for each game of a file, as it reads them.
 func (s *Server) listFile(w http.ResponseWriter, r *http.Request) error {
-	release, err := s.files.take("files")
-	if err != nil {
-		return err
-	}
-	defer release()
 	games, err := readPDN(w, r, maxFileBytes)
 	if err != nil {
 		return err

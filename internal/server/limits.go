@@ -22,10 +22,11 @@ const (
 	slowestUpload = 100_000
 
 	// These hold for the whole server, and so bound its memory.
-	filesAtOnce   = 2
-	recordsAtOnce = 4
-	exportsAtOnce = 4
-	socketsAtOnce = 50_000
+	filesAtOnce    = 2
+	recordsAtOnce  = 4
+	exportsAtOnce  = 4
+	socketsAtOnce  = 50_000
+	coachingAtOnce = 200 // of each kind of request that waits for an engine
 
 	// forgetAfter is long enough for every allowance to have filled again.
 	forgetAfter = 2 * time.Minute
@@ -170,6 +171,19 @@ func busyWith(what string) error {
 
 // slots limits how many requests of a kind are served at once.
 type slots chan struct{}
+
+// limited serves so many requests at once, and refuses the next.
+func limited(most int, what string, serve endpoint) endpoint {
+	running := make(slots, most)
+	return func(w http.ResponseWriter, r *http.Request) error {
+		release, err := running.take(what)
+		if err != nil {
+			return err
+		}
+		defer release()
+		return serve(w, r)
+	}
+}
 
 // take refuses rather than waits when all are in use.
 func (s slots) take(what string) (release func(), err error) {

@@ -10,15 +10,6 @@ import (
 	"github.com/kingme-draughts/kingme/internal/puzzle"
 )
 
-func (s *Server) puzzleRoutes() map[string]methods {
-	return map[string]methods{
-		"/puzzles":        {http.MethodGet: listPuzzles},
-		"/puzzles/tries":  {http.MethodPost: limited("puzzles", s.judgePuzzle)},
-		"/endgames":       {http.MethodGet: s.listEndings},
-		"/endgames/tries": {http.MethodPost: s.judgeEnding},
-	}
-}
-
 // queriedVariant reads a query that names a variant and nothing else.
 func queriedVariant(r *http.Request) (draughts.Variant, error) {
 	query, err := readQuery(r, "variant")

@@ -18,31 +18,40 @@ type endpoint func(http.ResponseWriter, *http.Request) error
 
 type methods map[string]endpoint
 
-// searchingRoutes wait for an engine.
-var searchingRoutes = []string{"/games/{id}/draw", "/games/{id}/hint", "/analysis/lines", "/analysis/review", "/analysis/verdict", "/puzzles/tries"}
-
 // routes lists the API by path.
 func (s *Server) routes() map[string]methods {
-	routes := map[string]methods{
+	// coaching is for a call that waits for an engine.
+	coaching := func(what string, serve endpoint) endpoint { return s.searching(limited(coachingAtOnce, what, serve)) }
+	return map[string]methods{
 		"/openapi.yaml":          {http.MethodGet: describeAPI},
 		"/variants":              {http.MethodGet: listVariants},
 		"/positions":             {http.MethodGet: showPosition},
 		"/positions/moves":       {http.MethodPost: tryMove},
 		"/positions/diagram":     {http.MethodGet: drawDiagram},
 		"/setups":                {http.MethodGet: judgeSetup},
-		"/pdn/list":              {http.MethodPost: s.listFile},
+		"/pdn/list":              {http.MethodPost: limited(filesAtOnce, "files", s.listFile)},
 		"/pdn/game":              {http.MethodPost: s.showRecord},
+		"/pdn/edit":              {http.MethodPost: s.editRecord},
+		"/pdn/annotate":          {http.MethodPost: s.annotateRecord},
+		"/analysis/lines":        {http.MethodPost: coaching("analyses", s.analyse)},
+		"/analysis/review":       {http.MethodPost: coaching("reviews", s.review)},
+		"/analysis/verdict":      {http.MethodPost: coaching("verdicts", s.judgeLastMove)},
+		"/puzzles":               {http.MethodGet: listPuzzles},
+		"/puzzles/tries":         {http.MethodPost: coaching("puzzles", s.judgePuzzle)},
+		"/endgames":              {http.MethodGet: s.listEndings},
+		"/endgames/tries":        {http.MethodPost: s.judgeEnding},
 		"/guide/tries":           {http.MethodPost: judgeTry},
 		"/games":                 {http.MethodGet: s.listGames, http.MethodPost: s.createGame},
-		"/games/pdn":             {http.MethodGet: s.exportGames},
+		"/games/pdn":             {http.MethodGet: limited(exportsAtOnce, "downloads of all games", s.exportGames)},
 		"/games/{id}":            {http.MethodGet: s.showGame},
 		"/games/{id}/pdn":        {http.MethodGet: s.exportGame},
 		"/games/{id}/record":     {http.MethodGet: s.showGameRecord},
 		"/games/{id}/events":     {http.MethodGet: s.watchGame},
 		"/games/{id}/moves":      {http.MethodPost: s.move},
+		"/games/{id}/hint":       {http.MethodGet: coaching("hints", s.hint)},
 		"/games/{id}/undo":       {http.MethodPost: s.undo},
 		"/games/{id}/resign":     {http.MethodPost: plainAction(s.games.Resign)},
-		"/games/{id}/draw":       {http.MethodPost: s.offerDraw},
+		"/games/{id}/draw":       {http.MethodPost: s.searching(s.offerDraw)},
 		"/games/{id}/rematch":    {http.MethodPost: s.rematch},
 		"/games/{id}/join":       {http.MethodPost: plainAction(s.games.Join)},
 		"/games/{id}/abort":      {http.MethodPost: plainAction(s.games.Abort)},
@@ -56,14 +65,6 @@ func (s *Server) routes() map[string]methods {
 		"/tokens":                {http.MethodGet: s.listTokens, http.MethodPost: s.issueToken},
 		"/tokens/{id}":           {http.MethodDelete: s.revokeToken},
 	}
-	maps.Copy(routes, s.coachRoutes())
-	maps.Copy(routes, s.puzzleRoutes())
-	for _, path := range searchingRoutes {
-		for method, serve := range routes[path] {
-			routes[path][method] = s.searching(serve)
-		}
-	}
-	return routes
 }
 
 func (s *Server) handler() http.Handler {

@@ -53,9 +53,9 @@ type Server struct {
 	log       *slog.Logger
 	outageLog rate.Sometimes
 
-	addresses               *ledger[netip.Addr]
-	players                 *ledger[play.Player]
-	files, records, exports slots
+	addresses *ledger[netip.Addr]
+	players   *ledger[play.Player]
+	records   slots
 
 	stopping    context.Context // ends when the shutdown begins
 	stop        context.CancelFunc
@@ -83,7 +83,7 @@ func Listen(ctx context.Context, config Config) (*Server, error) {
 		listener: listener, public: public, proxies: config.Proxies, store: db, tables: config.Tables,
 		engines: analysis.NewPool(runtime.GOMAXPROCS(0), config.Tables), log: config.Log, outageLog: rate.Sometimes{Interval: time.Second},
 		addresses: newLedger[netip.Addr](addressQuota), players: newLedger[play.Player](playerQuota),
-		files: make(slots, filesAtOnce), records: make(slots, recordsAtOnce), exports: make(slots, exportsAtOnce),
+		records: make(slots, recordsAtOnce),
 	}
 	if db.Shared() {
 		if s.jobs, err = db.StartJobs(ctx, s.makeReview, reviewsPerCore*runtime.GOMAXPROCS(0), config.Log); err != nil {

@@ -3,6 +3,7 @@ package timing
 import (
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -32,11 +33,12 @@ func load(scene scene, path, selector string) func(*bench, int) (figure, error) 
 		if err != nil {
 			return 0, err
 		}
-		return median(2*second, func() (figure, error) {
+		return median(4*second, func() (figure, error) {
 			return b.withPhone(p, func(f phone) (figure, error) {
 				if err := f.leaveHome(); err != nil {
 					return 0, err
 				}
+				time.Sleep(settling / 2) // Chromium is still closing the last phone, and starting this one
 				return f.visit(fill(path), selector)
 			})
 		})

@@ -1,4 +1,4 @@
-// A browser takes up to 80 ms over the first formatter of each kind on a slow
-// phone. This file arrives first, and pays that while the rest is on its way.
+// A slow phone takes 60 ms over its first formatter, which lists all languages.
+// This file arrives first, and pays that while the rest is on its way.
 
-for (const Formatter of [Intl.PluralRules, Intl.ListFormat]) new Formatter(document.documentElement.lang);
+new Intl.ListFormat();

@@ -13,6 +13,8 @@ export class Diagram {
   cells = new Map();
   /** @type {Map<number, HTMLElement>} */
   #pieces = new Map();
+  /** In the order of the squares. They lie apart from the cells, which are restyled at each tap. */
+  #names;
   #flipped = false;
 
   /**
@@ -23,10 +25,9 @@ export class Diagram {
   constructor(layout, pieces = [], flipped = false) {
     this.layout = layout;
     this.element.style.setProperty("--size", String(layout.size));
-    for (const { number, name } of layout.squares) {
-      this.cells.set(number, html("div", { class: "square", "data-square": String(number), "data-name": name }));
-    }
-    this.field.append(this.grid);
+    for (const { number } of layout.squares) this.cells.set(number, html("div", { class: "square", "data-square": String(number) }));
+    this.#names = layout.squares.map(({ name }) => html("span", {}, name));
+    this.field.append(this.grid, html("div", { class: "square-names", "aria-hidden": "true" }, ...this.#names));
     this.flipped = flipped;
     this.show(pieces);
   }
@@ -43,6 +44,7 @@ export class Diagram {
     if (!this.grid.hasChildNodes()) this.grid.append(...Array.from({ length: this.layout.size }, () => html("div")));
     for (const [square, cell] of cells) this.grid.children[this.point(square).y].append(cell);
     for (const [square, element] of [...cells, ...this.#pieces]) this.#place(element, square);
+    this.#names.forEach((name, i) => this.#place(name, i + 1));
   }
 
   /** @param {number} square */

@@ -56,6 +56,9 @@ export function listenToPointer(diagram, listener) {
     hover(squareNear(diagram, point));
   });
 
+  // Chromium otherwise takes a quick drag for a fling, and spends the next tap on stopping it.
+  field.addEventListener("touchmove", (event) => grip?.dragging && event.cancelable && event.preventDefault(), { passive: false });
+
   /** @param {PointerEvent} event */
   function release(event) {
     if (!event.isPrimary) return;

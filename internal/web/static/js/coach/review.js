@@ -5,6 +5,7 @@ import { apiError } from "../api.js";
 import { enable, find, onPress, setText } from "../dom.js";
 import { keepMistake } from "../puzzles/mistakes.js";
 import { t } from "../text.js";
+import { buttonOf } from "../viewer/notation.js";
 import { lineTo, trailTo } from "../viewer/tree.js";
 import { Graph } from "./graph.js";
 import { revealVerdict, showReport, showTab } from "./report.js";
@@ -148,11 +149,11 @@ export class Review {
     setText("#start-review span", working ? t("review.working", { percent: this.#progress }) : t("review.start"));
     this.#graph.draw(this.#verdicts, plies);
     showReport(this.#verdicts, this.#summary, this.#trail.slice(1), (place) => this.#visit(place));
-    for (const [i, { button, name }] of this.#trail.slice(1).entries()) {
+    for (const [i, place] of this.#trail.slice(1).entries()) {
       const judgement = this.#verdicts[i]?.judgement;
       // An annotator's own mark stays as it is, and takes only the colour.
-      if (judgement) Object.assign(button.dataset, { judgement, sign: /[!?]$/.test(name) ? "" : (signs[judgement] ?? "") });
-      else delete button.dataset.judgement;
+      if (judgement) Object.assign(buttonOf(place).dataset, { judgement, sign: /[!?]$/.test(place.name) ? "" : (signs[judgement] ?? "") });
+      else delete place.button?.dataset.judgement;
     }
   }
 

@@ -53,7 +53,7 @@ export class SetupBoard {
 
   /** @param {string | undefined} name of the square at fault */
   blame(name) {
-    for (const cell of this.diagram.cells.values()) cell.classList.toggle("faulty", cell.dataset.name === name);
+    for (const [square, cell] of this.diagram.cells) cell.classList.toggle("faulty", this.diagram.name(square) === name);
   }
 
   /** @param {number} square */

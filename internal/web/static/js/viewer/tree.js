@@ -1,10 +1,8 @@
-// A game as a tree of positions, and as the running text of a book.
+// A game as a tree of positions.
 
 /** @import {Step} from "../stepper.js" */
 /** @import {GameRecord, Line, Note, Piece, Side} from "../types.js" */
-import { html } from "../dom.js";
 import { opponentOf } from "../game/standing.js";
-import { offsetIn, reveal } from "../stepper.js";
 import { t } from "../text.js";
 
 /**
@@ -22,32 +20,26 @@ import { t } from "../text.js";
  * @property {Line["plies"][number]} [ply]
  * @property {Piece[]} [pieces]
  * @property {string[]} comments
- * @property {HTMLButtonElement} button
+ * @property {string} caption its name in the text, where most moves need no number
+ * @property {number} passage
+ * @property {HTMLButtonElement} [button] once the text has it
  */
 
-/** The signs that books print for PDN's numbered glyphs. */
-const glyphs = new Map(Object.entries({ $7: "□", $10: "=", $13: "∞", $14: "+=", $15: "=+", $16: "±", $17: "∓", $18: "+−", $19: "−+" }));
+/** @typedef {Place | {glyph: string} | {comment: string} | {variation: Item[]}} Item a part of the text */
 
-/** A longer main line is written in passages, so that the browser lays out only those in view. */
+/** The text comes in passages, so that the browser lays out only those in view. */
 const passagePlies = 120;
 
 export class MoveTree {
   /** @type {Place[]} */
   places = [];
-  element = html("div", { class: "notation" });
-  #onSelect;
-  #current;
+  /** @type {Item[][]} */
+  passages = [[]];
 
-  /**
-   * @param {GameRecord} record
-   * @param {(place: Place) => void} onSelect
-   */
-  constructor(record, onSelect) {
-    this.#onSelect = onSelect;
-    const { fen, turn, pieces } = record.start;
-    const passage = this.#addPassage();
-    this.#current = this.#add(null, false, { fen, turn, pieces, name: t("viewer.start") }, passage);
-    this.#write(record, this.#current, false, passage, "");
+  /** @param {GameRecord} record */
+  constructor(record) {
+    const [text] = this.passages;
+    this.#read(record, this.#add(null, false, { ...record.start, name: t("viewer.start") }, text), false, text, "");
   }
 
   /** The last place of the main line. */
@@ -55,9 +47,11 @@ export class MoveTree {
     return this.places.findLast((place) => place.main) ?? this.places[0];
   }
 
-  /** @param {Step} step */
-  target(step) {
-    let place = this.#current;
+  /**
+   * @param {Place} place
+   * @param {Step} step
+   */
+  target(place, step) {
     if (step === "first") return this.places[0];
     if (step === "previous") return place.parent ?? place;
     const next = () => place.children.find((child) => !child.branches);
@@ -67,61 +61,19 @@ export class MoveTree {
   }
 
   /**
-   * The move played instead of the current one, so many variations down.
-   * @param {number} offset
-   */
-  alternative(offset) {
-    const siblings = this.#current.parent?.children ?? [];
-    return siblings.length > 1 ? siblings.at((siblings.indexOf(this.#current) + offset) % siblings.length) : undefined;
-  }
-
-  /**
-   * @param {Place} place
-   * @param {HTMLElement} scroller
-   */
-  show(place, scroller) {
-    const hadFocus = this.element.contains(document.activeElement);
-    // One tab stop for the whole text, however long the game.
-    Object.assign(this.#current.button, { ariaCurrent: null, tabIndex: -1 });
-    Object.assign(place.button, { ariaCurrent: "true", tabIndex: 0 });
-    this.#current = place;
-    if (hadFocus) place.button.focus({ preventScroll: true });
-    // Not at once, which would lay out the page before the board has changed, and again after.
-    requestAnimationFrame(() => place === this.#current && this.#scrollTo(place, scroller, hadFocus));
-  }
-
-  /**
-   * @param {Place} place
-   * @param {HTMLElement} scroller
-   * @param {boolean} hadFocus
-   */
-  #scrollTo(place, scroller, hadFocus) {
-    // On a phone only the top of the text is on the screen with the board.
-    const cutOff = scroller.getBoundingClientRect().bottom > innerHeight;
-    if (!place.parent) scroller.scrollTop = 0;
-    else if (cutOff && !hadFocus) scroller.scrollTop = offsetIn(scroller, place.button) - 4;
-    else reveal(scroller, place.button, scroller.clientHeight / 3);
-  }
-
-  #addPassage() {
-    return this.element.appendChild(html("div", { class: "passage" }));
-  }
-
-  /**
    * @param {Place | null} parent
    * @param {boolean} branches
    * @param {Pick<Place, "name" | "fen" | "turn" | "ply" | "pieces">} facts
-   * @param {HTMLElement} text
+   * @param {Item[]} text
    * @param {string} [caption]
    */
-  #add(parent, branches, facts, text, caption = facts.name) {
-    const button = html("button", { type: "button", tabindex: "-1", class: facts.ply ? "move" : "move set-up" }, caption);
+  #add(parent, branches, { name, fen, turn, ply, pieces }, text, caption = name) {
+    const [id, passage, main] = [this.places.length, this.passages.length - 1, !branches && (parent?.main ?? true)];
     /** @type {Place} */
-    const place = { ...facts, id: this.places.length, parent, branches, main: !branches && (parent?.main ?? true), children: [], comments: [], button };
-    button.addEventListener("click", () => this.#onSelect(place));
+    const place = { id, name, fen, turn, ply, pieces, parent, branches, main, children: [], comments: [], caption, passage };
     parent?.children[branches ? "push" : "unshift"](place);
     this.places.push(place);
-    text.append(button, " ");
+    text.push(place);
     return place;
   }
 
@@ -129,10 +81,10 @@ export class MoveTree {
    * @param {Line} line
    * @param {Place} from
    * @param {boolean} isVariation
-   * @param {HTMLElement} text
+   * @param {Item[]} text
    * @param {string} [prefix] of the addresses of its places, if they have any
    */
-  #write(line, from, isVariation, text, prefix) {
+  #read(line, from, isVariation, text, prefix) {
     let place = from;
     let interrupted = true;
     /** @type {string[]} What a variation says before its first move. */
@@ -147,16 +99,18 @@ export class MoveTree {
       const address = prefix === undefined ? undefined : prefix + plies;
       let variations = 0;
       for (const { comment, glyph, variation, setup } of notes ?? []) {
-        if (glyph) text.append(html("span", { class: "glyph" }, glyphs.get(glyph) ?? glyph), " ");
+        if (glyph) text.push({ glyph });
         else interrupted = true;
         if (setup) place = this.#add(place, branches(), { ...setup, name: t("viewer.setup") }, text);
         if (variation) {
           const inner = address && variation.plies.length > 0 ? `${address}.${variations++}.` : undefined;
-          this.#write(variation, branch, true, text.appendChild(html("div", { class: "variation" })), inner);
+          const item = { variation: [] };
+          text.push(item);
+          this.#read(variation, branch, true, item.variation, inner);
         }
         if (comment) {
           (branches() ? preface : place.comments).push(comment);
-          text.append(html("span", { class: "comment" }, comment), " ");
+          text.push({ comment });
         }
       }
       if (!branches()) place.address = address;
@@ -164,7 +118,7 @@ export class MoveTree {
 
     annotate(line.notes, from, 0);
     for (const [i, ply] of line.plies.entries()) {
-      if (!isVariation && i > 0 && i % passagePlies === 0) text = this.#addPassage();
+      if (!isVariation && i > 0 && i % passagePlies === 0) this.passages.push((text = []));
       const before = place;
       const move = ply.move + (ply.strength ?? "");
       const name = `${ply.label} ${move}`;
@@ -175,6 +129,16 @@ export class MoveTree {
       annotate(ply.notes, before, i + 1);
     }
   }
+}
+
+/**
+ * The move played instead of a place's, so many variations down.
+ * @param {Place} place
+ * @param {number} offset
+ */
+export function alternative(place, offset) {
+  const siblings = place.parent?.children ?? [];
+  return siblings.length > 1 ? siblings.at((siblings.indexOf(place) + offset) % siblings.length) : undefined;
 }
 
 /**

@@ -13,8 +13,9 @@ import { sideName, t } from "../text.js";
 import { Address } from "./address.js";
 import { Download } from "./download.js";
 import { Editing } from "./editing.js";
+import { Notation } from "./notation.js";
 import { Stage } from "./stage.js";
-import { lineTo, MoveTree, trailTo } from "./tree.js";
+import { alternative, lineTo, MoveTree, trailTo } from "./tree.js";
 
 /**
  * @typedef {object} Setting
@@ -35,11 +36,12 @@ export class Viewer {
   #review;
   #tutor;
   #tree;
+  #notation;
   #place;
   /** The place that the FEN and "Play from here" take, which during a try is the one before the mistake. */
   #exported;
   #address = new Address();
-  #stepper = new Stepper((step) => this.#tree.target(step), (place) => this.#go(place));
+  #stepper = new Stepper((step) => this.#tree.target(this.#place, step), (place) => this.#go(place));
 
   /**
    * @param {GameRecord} record
@@ -52,7 +54,8 @@ export class Viewer {
     const flipped = query.has("at") || query.has("bottom") ? query.get("bottom") === "black" : setting.seats.join() === "black";
     this.#variant = record.variant;
     this.#entry = setting.entry;
-    this.#tree = new MoveTree(record, go);
+    this.#tree = new MoveTree(record);
+    this.#notation = new Notation(this.#tree, go);
     this.#exported = this.#place = this.#tree.places[Number(query.get("at"))] ?? this.#tree.places[0];
     this.#stage = new Stage(record, flipped, { move: (move) => this.#moved(move), say, idleTap: () => this.#idleTap() });
     this.#engine = new EnginePanel(this.#stage.overlay(), `engine.${setting.source}`, setting.source === "study", (ply) => this.#play(ply.move));
@@ -91,7 +94,7 @@ export class Viewer {
     if (document.querySelector("dialog[open]")) return;
     this.#stepper.handleKey(event);
     const offset = ["ArrowUp", "", "ArrowDown"].indexOf(event.key);
-    const other = offset >= 0 && isSpare(event) && this.#tree.alternative(offset - 1);
+    const other = offset >= 0 && isSpare(event) && alternative(this.#place, offset - 1);
     if (!other) return;
     event.preventDefault();
     this.#go(other);
@@ -122,7 +125,8 @@ export class Viewer {
    * @param {string} address
    */
   #changed(record, address) {
-    this.#tree = new MoveTree(record, (place) => this.#go(place));
+    this.#tree = new MoveTree(record);
+    this.#notation = new Notation(this.#tree, (place) => this.#go(place));
     this.#showGame(record, true);
     this.#go(this.#tree.places.find((place) => place.address === address) ?? this.#tree.places[0]);
   }
@@ -132,7 +136,7 @@ export class Viewer {
    * @param {boolean} edited
    */
   #showGame(record, edited) {
-    find(".notation", HTMLElement).replaceWith(this.#tree.element);
+    find(".notation", HTMLElement).replaceWith(this.#notation.element);
     find("#no-moves", HTMLElement).hidden = this.#tree.places.length > 1;
     this.#review.attach(this.#tree);
     this.#address.setGame(record.pdn, edited);
@@ -148,7 +152,7 @@ export class Viewer {
     setText("#detail", place.comments.join(" "));
     setText("#turn", t("status.to_move", { side: sideName(place.turn) }));
     this.#showForks(place.children.length > 1 ? place.children : []);
-    this.#tree.show(place, find("#text", HTMLElement));
+    this.#notation.show(place, find("#text", HTMLElement));
     this.#stepper.show(place);
     this.#editing.show(place);
     this.#explain();
