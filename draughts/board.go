@@ -5,6 +5,7 @@ import "math/bits"
 // boardNumbering maps between a board's squares and their numbers.
 type boardNumbering struct {
 	all     Squares
+	spare   int // bits above the last square
 	ranks   [10]Squares
 	squares [51]Square
 	numbers [64]uint8
@@ -22,6 +23,7 @@ var numbering = func() (boards [len(variants)]boardNumbering) {
 				board.squares[number], board.numbers[sq] = sq, number
 			}
 		}
+		board.spare = bits.LeadingZeros64(uint64(board.all))
 	}
 	return boards
 }()
@@ -55,7 +57,7 @@ func (v Variant) Number(sq Square) int { return int(numbering[v].numbers[sq&63])
 
 // Mirror returns a set as it looks from the other side of the board.
 func (v Variant) Mirror(s Squares) Squares {
-	return Squares(bits.Reverse64(uint64(s)) >> (bits.LeadingZeros64(uint64(numbering[v].all)) & 63))
+	return Squares(bits.Reverse64(uint64(s)) >> (numbering[v].spare & 63))
 }
 
 // Row returns one row of the board as a side sees it, from 0, its own back

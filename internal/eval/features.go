@@ -16,9 +16,9 @@ func (l *Layout) View(p draughts.Position) Board {
 		return b
 	}
 	if b.Kings != 0 {
-		b.Kings = l.Turn(b.Kings)
+		b.Kings = l.Variant.Mirror(b.Kings)
 	}
-	return Board{l.Turn(b.Own), l.Turn(b.Other), b.Kings}
+	return Board{l.Variant.Mirror(b.Own), l.Variant.Mirror(b.Other), b.Kings}
 }
 
 // Terms is what an evaluation is made from.

@@ -6,7 +6,6 @@
 package eval
 
 import (
-	"math/bits"
 	"sync"
 
 	"github.com/kingme-draughts/kingme/draughts"
@@ -33,7 +32,6 @@ type Layout struct {
 	bands       []band
 	around      band
 	flying      bool
-	turn        uint // the shift that completes turning the board round
 	left, right draughts.Squares
 	system      draughts.Squares // every other rank, for the opposition
 	ordinal     [64]uint8
@@ -72,7 +70,6 @@ func newLayout(v draughts.Variant) *Layout {
 	size := rules.Size
 	l := &Layout{
 		Variant: v, Squares: v.Squares().Len(), flying: rules.FlyingKings,
-		turn: uint(bits.LeadingZeros64(uint64(v.Squares()))),
 		left: Rectangle(v, 0, 0, size/2-1, size), right: Rectangle(v, size/2+1, 0, size/2-1, size),
 	}
 	take := func(weights int) int {
@@ -120,11 +117,6 @@ const (
 	diagonallyAround draughts.Squares = 1<<6 | 1<<7 | 1<<19 | 1<<20
 	squarelyAround   draughts.Squares = 1<<0 | 1<<12 | 1<<14 | 1<<26
 )
-
-// Turn returns a set as it looks from the other side of the board.
-func (l *Layout) Turn(s draughts.Squares) draughts.Squares {
-	return draughts.Squares(bits.Reverse64(uint64(s)) >> (l.turn & 63))
-}
 
 // Rectangle returns the dark squares of a block of files and ranks.
 func Rectangle(v draughts.Variant, file, rank, files, ranks int) (squares draughts.Squares) {

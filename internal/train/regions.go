@@ -30,7 +30,7 @@ func (p *parts) addWindow(digits []draughts.Square, taken map[draughts.Squares]b
 	for _, sq := range digits {
 		window |= sq.Set()
 	}
-	v, turn := p.layout.Variant, p.layout.Turn
+	v, turn := p.layout.Variant, p.layout.Variant.Mirror
 	names := func(region, own, other draughts.Squares) (n, mirror name) {
 		return name{menOnRegion, uint64(region), uint64(own), uint64(other)},
 			name{menOnRegion, uint64(turn(region)), uint64(turn(other)), uint64(turn(own))}
@@ -84,7 +84,7 @@ func (p *parts) addPairs() {
 					p.add(
 						p.shared(
 							name{pair, kinds, uint64(king.Set()), uint64(sq.Set())},
-							name{pair, swapped, uint64(p.layout.Turn(king.Set())), uint64(p.layout.Turn(sq.Set()))}),
+							name{pair, swapped, uint64(p.layout.Variant.Mirror(king.Set())), uint64(p.layout.Variant.Mirror(sq.Set()))}),
 						p.both(
 							name{pairOffset, kinds, uint64(last + files), uint64(last + ranks)},
 							name{pairOffset, swapped, uint64(last - files), uint64(last - ranks)}))
@@ -108,7 +108,7 @@ func (p *parts) addAround() {
 	}
 	for side := range uint64(2) {
 		for king := range p.layout.Variant.Squares().All() {
-			at, turned := uint64(king.Set()), uint64(p.layout.Turn(king.Set()))
+			at, turned := uint64(king.Set()), uint64(p.layout.Variant.Mirror(king.Set()))
 			fillings(eight, func(own, other draughts.Squares) {
 				all, allMirrored := filling(own, other)
 				near, nearMirrored := filling(own&diagonal, other&diagonal)
