@@ -91,8 +91,11 @@ func (s *searcher) searchRoot(moves []draughts.Move, alpha, beta Score, depth in
 	best := -infinity
 	for i, m := range moves {
 		bias := s.job.bias[m]
-		child := s.play(s.root, m, 0)
-		score := s.searchMove(child, alpha.biased(-bias), beta.biased(-bias), depth-1, 0, 1, i == 0).biased(bias)
+		child, reduction := s.play(s.root, m, 0), 0
+		if i >= 2 && depth >= 4 && !m.IsCapture() {
+			reduction = 1
+		}
+		score := s.searchMove(child, alpha.biased(-bias), beta.biased(-bias), depth-1, reduction, 1, i == 0).biased(bias)
 		if s.stopped {
 			break
 		}

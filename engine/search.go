@@ -41,17 +41,19 @@ func (s *searcher) search(p draughts.Position, alpha, beta Score, depth, ply int
 		return known.score().further(ply)
 	}
 
-	// 3. A quick look that beats beta by a margin stands for the whole search.
+	// 3. A quick look that clears beta by a margin, either way, stands for the whole search.
 	quiet := !f.moves.Capturing()
 	if !principal && count > 1 && max(beta, -beta) < decided-1000 {
 		shallow, margin := depth*2/5, s.margin.base+s.margin.perPly*Score(depth)
 		switch {
 		case depth <= 2:
-			if margin = Score(15 + 15*depth); quiet {
+			if margin = Score(5 + 10*depth); quiet {
 				if score := s.evaluate(p); score >= beta+margin && !s.threatened(p) {
 					return score - margin
 				}
 			}
+		case known.nearly(depth, atLeast) && known.score() >= beta+Score(8*(depth-known.depth())):
+			return beta
 		case known.depth() < shallow || known.bound()&atMost == 0 || known.score() >= beta+margin:
 			if score := s.search(p, beta+margin-1, beta+margin, shallow, ply); score >= beta+margin {
 				return score.biased(-margin)
@@ -60,6 +62,9 @@ func (s *searcher) search(p draughts.Position, alpha, beta Score, depth, ply int
 				known = s.table.probe(key)
 			}
 		}
+	}
+	if !principal && beta < estimates && known.nearly(depth, atMost) && known.score() < beta-Score(10+10*(depth-known.depth())) {
+		return beta - 1
 	}
 
 	// 4. A forced move costs no depth. A position where no move has stood out
@@ -156,6 +161,14 @@ func (f *frame) tableKey(depth int) (key uint64, horizon int) {
 		return mix(f.key, 0xa0761d6478bd642f+uint64(left)<<32), maxPly
 	}
 	return f.key, left
+}
+
+// estimates is the size of score below which a search may take a shallower one's word.
+const estimates = 2000
+
+// nearly reports whether the entry has such a bound, from a search up to three plies short of depth.
+func (e entry) nearly(depth int, kind bound) bool {
+	return depth >= 3 && e.bound()&kind != 0 && uint(depth-1-e.depth()) < 3 && max(e.score(), -e.score()) < estimates
 }
 
 // settles reports whether the entry answers a null-window search. A win that

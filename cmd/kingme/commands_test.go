@@ -92,7 +92,7 @@ func TestBenchSignature(t *testing.T) {
 		Variant string
 		Nodes   int
 	}
-	want := []result{{"american", 64100}, {"russian", 35876}, {"international", 65653}}
+	want := []result{{"american", 39117}, {"russian", 24374}, {"international", 45790}}
 	if got := decodeLines[result](t, "bench --depth 10 --json"); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

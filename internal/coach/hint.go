@@ -50,7 +50,7 @@ func advise(game *draughts.Game, best engine.Line, alone bool, fault Kind) Advic
 		r.Kind, r.Gives, r.Takes, line = gainKind(game, won), won.gives.amount(), won.takes.amount(), won.line
 	case isCrowning(p, move):
 		r.Kind = crowns
-	case crowned && (len(king.line) <= nearKing && (king.forcing || runs(king.line)) || fault == missesKing):
+	case crowned && (len(king.line) <= nearKing && (king.forcing || runs(king.line) && threatened(p) == 0) || fault == missesKing):
 		r.Kind, line = headsForKing, king.line
 	default:
 		if r.Kind = quietKind(p, best, alone); spares(p, line, r.Kind, fault) {
