@@ -14,6 +14,8 @@ import (
 
 const (
 	resendAfter = 250 * time.Millisecond
+	// maxEventBytes is room for a whole game of 100,000 plies.
+	maxEventBytes = 16 << 20
 	// silenceLimit is several of the server's pings. A connection can die without a word.
 	silenceLimit = time.Minute
 )
@@ -92,7 +94,7 @@ func (t *Table) dial(ctx context.Context, pinged func()) error {
 		return readRefusal(response)
 	}
 	if err == nil {
-		conn.SetReadLimit(-1) // an event may hold a whole game, of any length
+		conn.SetReadLimit(maxEventBytes)
 		t.conn.Store(conn)
 	}
 	return err
