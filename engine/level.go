@@ -35,8 +35,8 @@ var styles = [...]style{
 	5:  {limits: Limits{Depth: 3}, whim: 46, careless: 0.085},
 	6:  {limits: Limits{Depth: 4}, whim: 28, careless: 0.016},
 	7:  {limits: Limits{Depth: 6}, whim: 25},
-	8:  {limits: Limits{Nodes: 12_000}, whim: 16},
-	9:  {limits: Limits{Nodes: 150_000}, whim: 6},
+	8:  {limits: Limits{Nodes: 8_000}, whim: 16},
+	9:  {limits: Limits{Nodes: 90_000}, whim: 6},
 	10: {limits: Limits{Time: 3 * time.Second}},
 }
 
