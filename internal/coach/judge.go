@@ -39,6 +39,8 @@ const (
 // a judgement one grade worse.
 const nearlyAMan engine.Score = 70
 
+const aMan engine.Score = 100
+
 // Faulty reports whether the judgement is an inaccuracy or worse.
 func (j Judgement) Faulty() bool { return j != Forced && j != Good }
 
@@ -151,7 +153,7 @@ func grade(p draughts.Position, best, played engine.Line, nodes uint64) Verdict 
 	if heavy {
 		dropped = droppedMen(p, best, played)
 	}
-	switch sure := verdict.Cost * (1 - doubt(nodes)); {
+	switch sure := verdict.Cost * (1 - doubt(nodes, best.Score-played.Score)); {
 	case sure >= blunderCost || heavy && sure >= mistakeCost:
 		verdict.Judgement = Blunder
 	case verdict.Cost >= mistakeCost || heavy && verdict.Cost >= inaccuracyCost || dropped > 1:
@@ -164,7 +166,13 @@ func grade(p draughts.Position, best, played engine.Line, nodes uint64) Verdict 
 
 // doubt is the share of a cost that a longer search than one of so many nodes may
 // take back. A move is called a blunder only with that much to spare.
-func doubt(nodes uint64) float64 { return 0.2 * math.Sqrt(CloseLook/float64(nodes)) }
+func doubt(nodes uint64, drop engine.Score) float64 {
+	share := 0.35
+	if drop >= aMan {
+		share = 0.2
+	}
+	return share * math.Sqrt(CloseLook/float64(nodes))
+}
 
 func cost(p draughts.Position, best, other engine.Line) float64 {
 	return chances(p, best.Score) - chances(p, other.Score)
