@@ -37,7 +37,7 @@ func TestEachGuidePageIsWholeWithoutScripts(t *testing.T) {
 			}
 			seen[own] = true
 		}
-		for _, id := range captures(` id="([^"]*)"`, text[strings.Index(text, "<body>"):]) {
+		for _, id := range captures(` id="([^"]*)"`, strings.Split(text, "<body>")[1]) {
 			if seen[page.Name+"#"+id] {
 				t.Errorf("%s has two elements named %s", page.Path(), id)
 			}
