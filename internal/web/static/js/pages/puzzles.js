@@ -2,7 +2,7 @@
 
 /** @import {Attempt, Book, Entry} from "../puzzles/types.js" */
 import { get, post } from "../api.js";
-import { find, html, setText } from "../dom.js";
+import { control, find, html, setText } from "../dom.js";
 import { openMistakes } from "../puzzles/mistakes.js";
 import { progressIn } from "../puzzles/progress.js";
 import { address, connectVariants, preview } from "../puzzles/shelf.js";
@@ -12,16 +12,17 @@ import { numberText, t } from "../text.js";
 const fewest = 10;
 
 /**
- * @param {string} variant
- * @returns {Promise<{book: Book, daily: Attempt}>}
+ * The page does not wait for this picture, and does without it if it fails.
+ * @param {Book} book
  */
-async function load(variant) {
-  const book = await get("/puzzles", { variant });
-  return { book, daily: await post("/puzzles/tries", { variant, puzzle: book.daily }) };
+async function showDaily({ variant, daily }) {
+  /** @type {Attempt | null} */
+  const posed = await post("/puzzles/tries", { variant, puzzle: daily }).catch(() => null);
+  if (posed && variant === control(find("#variants", HTMLFormElement), "variant").value) find("#daily .thumbnail", HTMLElement).replaceWith(preview(posed.position.board, posed.start));
 }
 
-/** @param {{book: Book, daily: Attempt}} loaded */
-function show({ book, daily }) {
+/** @param {Book} book */
+function show(book) {
   const { variant } = book;
   const { rating, results } = progressIn(variant);
   const link = (/** @type {string} */ set) => address("/puzzles/solve", { variant, set });
@@ -41,7 +42,7 @@ function show({ book, daily }) {
     find(`#${set} .state`, HTMLElement).classList.toggle("lit", lit);
   }
   setText("#rating", String(rating));
-  find("#daily .thumbnail", HTMLElement).replaceWith(preview(daily.position.board, daily.start));
+  showDaily(book);
   find("#endgames", HTMLAnchorElement).href = address("/endgames", { variant });
 
   const tiles = book.themes
@@ -58,4 +59,4 @@ function show({ book, daily }) {
   find("#shelves", HTMLElement).hidden = false;
 }
 
-connectVariants(load, show);
+connectVariants((variant) => get("/puzzles", { variant }), show);
