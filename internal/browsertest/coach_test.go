@@ -62,7 +62,7 @@ func TestReviewingALostGameOnAPhone(t *testing.T) {
 		URL.createObjectURL = (blob) => create(window.saved = blob);
 	}`))
 	p.press("#pdn")
-	p.expect(true, `async () => /WhiteAccuracy.*h2-g3\?\?\s\{This lets Black give one man and take two men\. \(e5-d4 .*\(2\. [a-h1-8-]{5}\s\{It .*\{black won/s.test(await window.saved?.text())`)
+	p.expect(true, `async () => /WhiteAccuracy.*h2-g3\?\?\s\{This lets Black give one man and take two men\. \(e5-d4 .*\(2\. f2-g3\s\{It .*\{black won/s.test(await window.saved?.text())`)
 	p.expect("black won: resignation", `() => document.querySelector(".notation .comment").textContent`)
 
 	p.press(`[data-action="review.why"]`)
