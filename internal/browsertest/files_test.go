@@ -123,6 +123,7 @@ func TestAFileIsAskedItsAlphabetAndVariant(t *testing.T) {
 	p.audit("the choice of an alphabet")
 	p.press("[value=cp1251]")
 	p.expectText("#ask-variant", "Which rules")
+	p.expectCount("#files[aria-busy]", 0) // until then the page may move under the finger
 	p.press("[value=russian]")
 	p.expectText("#game-1 a", "Иван")
 	p.reload()
