@@ -34,11 +34,7 @@ var faults = map[string]coach.Judgement{"inaccuracy": coach.Inaccuracy, "mistake
 
 // annotateRecord writes a review into a game, as kingme review does. It keeps nothing.
 func (s *Server) annotateRecord(w http.ResponseWriter, r *http.Request) error {
-	text, err := readBytes(w, r, 2*pdn.MaxGameBytes)
-	if err != nil {
-		return err
-	}
-	release, err := s.records.take("games from files")
+	text, release, err := s.admitRecord(w, r, 2*pdn.MaxGameBytes)
 	if err != nil {
 		return err
 	}

@@ -35,11 +35,7 @@ func (s *Server) editRecord(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	body, err := readBytes(w, r, pdn.MaxGameBytes)
-	if err != nil {
-		return err
-	}
-	release, err := s.records.take("games from files")
+	body, release, err := s.admitRecord(w, r, pdn.MaxGameBytes)
 	if err != nil {
 		return err
 	}
@@ -60,6 +56,15 @@ func (s *Server) editRecord(w http.ResponseWriter, r *http.Request) error {
 		At string `json:"at"`
 		recordView
 	}{at.String(), view})
+}
+
+// admitRecord reads a body that holds a game, and only then takes a slot to work on it.
+func (s *Server) admitRecord(w http.ResponseWriter, r *http.Request, limit int64) (body []byte, release func(), err error) {
+	if body, err = readBytes(w, r, limit); err != nil {
+		return nil, nil, err
+	}
+	release, err = s.records.take("games from files")
+	return body, release, err
 }
 
 func readRecord(source, text string) (*pdn.Game, error) {

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -22,17 +21,24 @@ func nameFile(w http.ResponseWriter, contentType, disposition, name string) {
 	w.Header().Set("Content-Disposition", disposition+`; filename="`+name+`"`)
 }
 
-func (s *Server) exportGame(w http.ResponseWriter, r *http.Request) error {
+// namedGame returns the game in a request's path, and its PDN.
+func (s *Server) namedGame(r *http.Request) (*play.Game, string, error) {
 	g, err := s.games.Get(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return nil, "", err
+	}
+	var text strings.Builder
+	err = s.writeGame(&text, g)
+	return g, text.String(), err
+}
+
+func (s *Server) exportGame(w http.ResponseWriter, r *http.Request) error {
+	_, text, err := s.namedGame(r)
 	if err != nil {
 		return err
 	}
-	var text bytes.Buffer
-	if err := s.writeGame(&text, g); err != nil {
-		return err
-	}
 	nameFile(w, pdnType, "attachment", "kingme-"+r.PathValue("id")+".pdn")
-	_, _ = text.WriteTo(w)
+	_, _ = io.WriteString(w, text)
 	return nil
 }
 

@@ -100,20 +100,16 @@ func (s *Server) showRecord(w http.ResponseWriter, r *http.Request) error {
 
 // showGameRecord answers with a game played here, as its PDN reads.
 func (s *Server) showGameRecord(w http.ResponseWriter, r *http.Request) error {
-	g, err := s.games.Get(r.Context(), r.PathValue("id"))
+	g, text, err := s.namedGame(r)
 	if err != nil {
 		return err
 	}
-	var text strings.Builder
-	if err := s.writeGame(&text, g); err != nil {
-		return err
-	}
-	game, err := pdn.NewReader(strings.NewReader(text.String()), pdn.Options{}).Read()
+	game, err := pdn.NewReader(strings.NewReader(text), pdn.Options{}).Read()
 	if err != nil {
 		return err
 	}
 	view := viewRecord(game)
-	view.PDN = text.String()
+	view.PDN = text
 	return respond(w, http.StatusOK, struct {
 		Game summaryView `json:"game"`
 		recordView
